@@ -1,0 +1,21 @@
+CODE := $(sort $(wildcard src/*/*.c tests/*/*.c))
+HEADERS := $(sort $(wildcard include/daro/*/*.h tests/*/*.h))
+TIDIED := $(patsubst %.c,build/tidy/%.ok,$(CODE))
+
+.PHONY: lint format
+
+build/tidy/%.ok: %.c $(HEADERS) .clang-tidy
+	@mkdir -p $(@D)
+	@echo "  TIDY  $<"
+	@clang -fsyntax-only $(LANGUAGE) -Itests $(WARNINGS) -Werror $<
+	@clang-tidy --quiet $< -- $(LANGUAGE) -Itests >$@.log 2>&1 || { cat $@.log; false; }
+	@touch $@
+
+lint:
+	@sh .make/setup build test lint
+	@clang-format --dry-run --Werror $(CODE) $(HEADERS)
+	@sh .make/layers
+	@$(MAKE) --no-print-directory -k -j$(JOBS) $(TIDIED)
+
+format:
+	@clang-format -i $(CODE) $(HEADERS)

@@ -1,0 +1,24 @@
+# Each tests/FOLDER/test_NAME.c is one cmocka program, built under ASan and UBSan.
+
+TESTS := $(patsubst %.c,build/asan/%,$(sort $(wildcard tests/*/test_*.c)))
+TEST_SUPPORT := $(patsubst %.c,build/asan/%.o,$(wildcard tests/support/*.c))
+PICKED = $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
+
+.PHONY: test test-programs
+
+build/%.o: TEST_FLAGS = $(if $(filter tests/%,$<),-Itests)
+COMPILE += $(TEST_FLAGS)
+
+build/asan/libsupport.a: $(TEST_SUPPORT)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(TESTS): %: %.o build/asan/libsupport.a build/asan/libdaro.a
+	@$(CC) $(SANITIZE) $(LDFLAGS) $^ $(LIBS) -lcmocka -lutil -o $@
+
+test-programs: $(if $(wildcard src/cli/main.c),build/daro build/asan/daro)
+
+test:
+	@sh .make/setup build test
+	@$(MAKE) --no-print-directory -j$(JOBS) test-programs $(PICKED)
+	@sh tests/run $(PICKED)

@@ -1,0 +1,167 @@
+/* One fighter: its sheet, its place in the fight, and what it has declared. Plain data; every text points
+ * into the fight's pool, and is NULL for none. */
+#pragma once
+
+#include <limits.h>
+
+#include "daro/dice/dice.h"
+
+enum {
+    UNSET = INT_MIN, /* a number that the sheet does not give */
+    NOBODY = -1,     /* in place of a fighter's index */
+    MAX_MARKS = 6,
+};
+
+typedef enum { SIDE_HEROES, SIDE_FOES, SIDE_COUNT } Side;
+/* A fighter who is gone was removed or retired. It keeps its index and label, and is not shown. */
+typedef enum { STATUS_STANDING, STATUS_DOWN, STATUS_FLED, STATUS_RESERVE, STATUS_GONE } Status;
+typedef enum { ACTION_MELEE, ACTION_GUARD, ACTION_FLEE, ACTION_SHOOT, ACTION_CAST } Action;
+typedef enum { TYPE_NONE, TYPE_WARRIOR, TYPE_WIZARD, TYPE_ROGUE, TYPE_COUNT } CharacterType;
+typedef enum { KINDRED_HUMAN, KINDRED_DWARF, KINDRED_ELF, KINDRED_HOBBIT, KINDRED_COUNT } Kindred;
+/* CON is the fighter's health. LK is also the Luck of the clash rules. */
+typedef enum { ST, IQ, LK, DEX, CHR, SPD, WIZ, ATTRIBUTE_COUNT } Attribute;
+typedef enum { BLUDGEONING, SLASHING, IMPALING, DAMAGE_TYPE_COUNT } DamageType;
+/* When Luck is staked on a wound. STAKE_BOTH is the other two as bits. */
+typedef enum { STAKE_NEVER, STAKE_DEALING, STAKE_TAKING, STAKE_BOTH } Stake;
+typedef enum { EFFECT_DAMAGE, EFFECT_DAMAGE_IQ, EFFECT_MULTIPLY, EFFECT_HEAL } Effect;
+
+/* The words for each, in order, ended by NULL. They are part of the file format. */
+extern const char *const SIDE_NAMES[],
+    *const STATUS_NAMES[], *const ACTION_NAMES[], *const TYPE_NAMES[], *const KINDRED_NAMES[],
+                                                                           *const ATTRIBUTE_NAMES[],
+                                                                               *const DAMAGE_TYPE_NAMES[],
+                                                                                   *const STAKE_NAMES[],
+                                                                                       *const EFFECT_NAMES[];
+
+/* Both are UNSET where the sheet lacks it. */
+typedef struct {
+    int now;
+    int max;
+} Gauge;
+
+typedef struct {
+    const char *name; /* NULL: no weapon */
+    Dice damage;
+    DamageType type;
+} Weapon;
+
+/* A shield or armor under the clash rules. */
+typedef struct {
+    const char *name; /* NULL: none */
+    int save[DAMAGE_TYPE_COUNT];
+    int cut;
+    int wear;
+} Protection;
+
+/* A condition. Its changes are already in the sheet; `undo` is how to take them out (rules/marks.h). */
+typedef struct {
+    const char *name; /* NULL: a free slot. Those in use come first. */
+    const char *undo;
+    int hurt;
+    int turns; /* 0: until it is lifted */
+} Mark;
+
+typedef struct {
+    const char *name;
+    int cost;
+    Effect effect;
+    int amount; /* the damage, the multiplier or the healing */
+    int target; /* NOBODY: the caster's target, or for a helpful spell the caster */
+} Spell;
+
+/* Numbers written on the sheet, which win over those that the rules derive. Each may be UNSET. */
+typedef struct {
+    int level;
+    int ca;
+    int adds; /* a monster's are those at full MR */
+    int dice;
+} Written;
+
+/* What the rules derived after the last command. It is stored, so a past fight needs no rules to be shown,
+ * and it stands still during a turn, so all blows land at once. */
+typedef struct {
+    int level;
+    int ca;
+    int adds;
+    int armor;
+    int dice; /* without a weapon */
+} Derived;
+
+typedef struct {
+    Action action;
+    int attack;
+    int defend;
+    int target;
+    int modifier;
+    int range; /* the SR level of a shot */
+    Stake stake;
+} Declared;
+
+typedef struct {
+    /* Its place in this fight. */
+    Side side;
+    Status status;
+    Derived derived;
+    Declared declared;
+    int label; /* 1 is A and 27 is AA; −1 is foe 1; 0 is none */
+    int ap;    /* earned in this fight */
+    bool ally; /* on the heroes' side, but earns no AP and stays off the roster */
+    bool fumbled;
+    bool paid; /* its AP have been given to the victors */
+    Spell spell;
+
+    /* The sheet, which a character carries from fight to fight. */
+    const char *name;
+    int character; /* its number on the roster, or 0 */
+    Gauge health;  /* CON, MR, stamina or hp */
+    Gauge attribute[ATTRIBUTE_COUNT];
+    Written written;
+    CharacterType type;
+    Kindred kindred;
+    bool monster;
+    bool skilled;
+    bool tactical;
+    bool strong;
+    bool table_dice; /* its dice are rolled at the table */
+    bool retired;
+    int armor;       /* before a warrior's doubling */
+    int fixed_armor; /* never doubled: 9x2 is 18 here */
+    int ability;     /* UNSET if not given, as are total, bonus and score */
+    int trait;
+    int total;
+    int bonus;
+    int score;
+    Weapon weapon[2];
+    Weapon missile;
+    Protection shield;
+    Protection body;
+    int ap_total;
+    int gold;
+    const char *pack; /* one item a line */
+    const char *epitaph;
+    Mark mark[MAX_MARKS];
+} Fighter;
+
+/* A fighter with nothing on its sheet. The file leaves out what equals this, so it must never change. */
+extern const Fighter BLANK_FIGHTER;
+
+static inline bool given(int number)
+{
+    return number != UNSET;
+}
+
+static inline bool stands(const Fighter *fighter)
+{
+    return fighter->status == STATUS_STANDING;
+}
+
+static inline Side other_side(Side side)
+{
+    return side == SIDE_HEROES ? SIDE_FOES : SIDE_HEROES;
+}
+
+/* "A", "AB" or "12". */
+Phrase label_phrase(int label);
+/* "CON", "MR", "stamina" or "hp": what its sheet calls its health. */
+const char *health_name(const Fighter *fighter);
+int mark_count(const Fighter *fighter);

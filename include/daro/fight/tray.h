@@ -1,0 +1,46 @@
+/* Dice rolled at the table, waiting to be used. */
+#pragma once
+
+#include "daro/fight/fighter.h"
+
+typedef enum {
+    ROLL_HIT,
+    ROLL_DAMAGE,
+    ROLL_HIT2,
+    ROLL_DAMAGE2,
+    ROLL_SHIELD,
+    ROLL_ARMOR,
+    ROLL_LUCK,
+    ROLL_SAVE,
+    ROLL_KIND_COUNT
+} RollKind;
+
+extern const char *const ROLL_KIND_NAMES[];
+
+/* Which roll. Where several of a kind serve several hits, `nth` counts them from 0. */
+typedef struct {
+    int who;
+    RollKind kind;
+    int nth;
+} RollId;
+
+typedef struct {
+    RollId id;
+    bool by_program; /* the table has left this one to the program */
+    Typed typed;
+} TrayRoll;
+
+typedef ARRAY(TrayRoll) Tray;
+
+static inline bool same_roll(RollId one, RollId other)
+{
+    return one.who == other.who && one.kind == other.kind && one.nth == other.nth;
+}
+
+/* NULL if it is not there. */
+TrayRoll *tray_find(const Tray *tray, RollId id);
+/* Replaces a roll with the same id. */
+void tray_put(Tray *tray, const TrayRoll *roll);
+/* Takes out the rolls in `used`; later ones of the same kind move up. */
+void tray_take(Tray *tray, const Tray *used);
+Tray tray_copy(const Tray *tray);

@@ -1,0 +1,115 @@
+#include "daro/fight/event.h"
+
+#include <string.h>
+
+/* clang-format off */
+#define AMOUNT(member) {#member, offsetof(Event, member), false}
+#define FLAG(member) {#member, offsetof(Event, member), true}
+/* clang-format on */
+
+const EventNumber EVENT_NUMBERS[] = {
+    AMOUNT(level), AMOUNT(needed), AMOUNT(roll),  AMOUNT(bonus),  AMOUNT(against),   FLAG(hit),
+    FLAG(lost),    FLAG(critical), FLAG(doubles), AMOUNT(dice),   AMOUNT(sides),     AMOUNT(adds),
+    AMOUNT(times), AMOUNT(damage), AMOUNT(armor), AMOUNT(shield), AMOUNT(armor_die), AMOUNT(shield_die),
+    AMOUNT(taken), AMOUNT(before), AMOUNT(after), AMOUNT(amount), AMOUNT(ap),        {NULL, 0, false},
+};
+
+/* A bit for each number, by its place in the struct. */
+#define BIT_AT(offset) (1U << ((offset)-offsetof(Event, level)) / sizeof(int))
+#define N(member) BIT_AT(offsetof(Event, member))
+#define DICE (N(dice) | N(sides) | N(adds))
+#define HEALTH (N(taken) | N(before) | N(after))
+#define SAVING_ROLL (N(level) | N(needed) | N(roll) | N(hit) | N(doubles) | N(ap))
+
+typedef enum { PRIVATE, PUBLIC } Secrecy;
+
+static const struct {
+    const char *name;
+    Secrecy secrecy;
+    unsigned numbers;
+} KINDS[EVENT_KIND_COUNT] = {
+    [EVENT_TURN] = {"turn", PUBLIC, 0},
+    [EVENT_ATTACK] = {"attack", PUBLIC, SAVING_ROLL | DICE | N(times) | N(damage) | N(armor) | HEALTH},
+    /* `against` is the other's whole total; in a Duel `amount` is the other's dice. */
+    [EVENT_CLASH] = {"clash", PUBLIC,
+                     N(roll) | N(bonus) | N(against) | N(amount) | N(hit) | N(lost) | N(critical) |
+                         N(doubles)},
+    /* A blow under the clash rules. With no striker it is a volley. */
+    [EVENT_WOUND] = {"wound", PUBLIC,
+                     DICE | N(damage) | N(critical) | N(doubles) | N(shield_die) | N(shield) | N(armor_die) |
+                         N(armor) | HEALTH},
+    [EVENT_FUMBLE] = {"fumble", PUBLIC, 0},
+    [EVENT_WEAR] = {"wear", PRIVATE, N(amount)},
+    [EVENT_LUCK] = {"luck", PUBLIC, N(needed) | N(roll) | N(hit) | N(amount)},
+    /* Classic combat: what one fighter adds, the heroes' total against the foes', and one loser's share. */
+    [EVENT_SWING] = {"swing", PUBLIC, DICE | N(roll) | N(times) | N(damage)},
+    [EVENT_TOTALS] = {"totals", PUBLIC, N(roll) | N(against)},
+    [EVENT_SHARE] = {"share", PUBLIC, N(damage) | N(armor) | N(amount) | HEALTH},
+    /* Without `hit` the caster no longer had the strength, or the target. */
+    [EVENT_SPELL] = {"spell", PUBLIC, N(hit) | N(amount) | N(times) | HEALTH | N(ap)},
+    [EVENT_FALL] = {"fall", PUBLIC, 0},
+    [EVENT_RISE] = {"rise", PUBLIC, 0},
+    [EVENT_FLEE] = {"flee", PUBLIC, 0},
+    [EVENT_OUTCOME] = {"outcome", PUBLIC, 0}, /* the text is the outcome's name */
+    [EVENT_JOIN] = {"join", PUBLIC, N(after)},
+    [EVENT_RETURN] = {"return", PUBLIC, 0},
+    [EVENT_EDIT] = {"edit", PRIVATE, 0},
+    [EVENT_REMOVE] = {"remove", PUBLIC, 0},
+    [EVENT_SIDE] = {"side", PUBLIC, 0}, /* the text is the new side's name */
+    [EVENT_RESERVE] = {"reserve", PRIVATE, 0},
+    [EVENT_ENTER] = {"enter", PUBLIC, 0},
+    [EVENT_SURPRISE] = {"surprise", PUBLIC, 0},
+    [EVENT_END] = {"end", PUBLIC, 0},
+    [EVENT_RULES] = {"rules", PRIVATE, 0},
+    [EVENT_HURT] = {"hurt", PUBLIC, HEALTH},
+    [EVENT_HEAL] = {"heal", PUBLIC, HEALTH},
+    [EVENT_AWARD] = {"award", PUBLIC, N(ap)},
+    [EVENT_BROUGHT] = {"brought", PUBLIC, N(ap)}, /* AP written on a sheet, not earned here */
+    [EVENT_LEVEL_EARNED] = {"level-earned", PUBLIC, N(level)},
+    [EVENT_ADVANCE] = {"advance", PUBLIC, N(level)},
+    [EVENT_SAVE] = {"save", PUBLIC, SAVING_ROLL},
+    [EVENT_ROLL] = {"roll", PRIVATE, DICE | N(times) | N(roll) | N(amount)}, /* `amount` is the result */
+    [EVENT_NOTE] = {"note", PRIVATE, 0},
+    [EVENT_REST] = {"rest", PUBLIC, HEALTH},
+    [EVENT_REPAIR] = {"repair", PUBLIC, 0},
+    [EVENT_GOLD] = {"gold", PUBLIC, N(amount) | N(after)},
+    [EVENT_GIVE] = {"give", PUBLIC, 0},
+    [EVENT_DROP] = {"drop", PUBLIC, 0},
+    [EVENT_WIELD] = {"wield", PUBLIC, 0},
+    [EVENT_MARK] = {"mark", PUBLIC, N(damage) | N(amount)},
+    [EVENT_UNMARK] = {"unmark", PUBLIC, 0},
+    [EVENT_RETIRE] = {"retire", PUBLIC, 0},
+};
+
+const char *event_name(EventKind kind)
+{
+    return KINDS[kind].name;
+}
+
+EventKind event_named(const char *name)
+{
+    int kind = 0;
+    while (kind < EVENT_KIND_COUNT && strcmp(KINDS[kind].name, name) != 0)
+        kind++;
+    return (EventKind)kind;
+}
+
+bool event_is_public(EventKind kind)
+{
+    return KINDS[kind].secrecy == PUBLIC;
+}
+
+bool event_uses(EventKind kind, const EventNumber *number)
+{
+    return KINDS[kind].numbers & BIT_AT(number->offset);
+}
+
+int event_get(const Event *event, const EventNumber *number)
+{
+    return *(const int *)((const char *)event + number->offset);
+}
+
+void event_set(Event *event, const EventNumber *number, int value)
+{
+    *(int *)((char *)event + number->offset) = value;
+}

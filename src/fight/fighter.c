@@ -1,0 +1,57 @@
+#include "daro/fight/fighter.h"
+
+const char *const SIDE_NAMES[] = {"hero", "foe", NULL};
+const char *const STATUS_NAMES[] = {"standing", "down", "fled", "reserve", "gone", NULL};
+const char *const ACTION_NAMES[] = {"melee", "guard", "flee", "shoot", "cast", NULL};
+const char *const TYPE_NAMES[] = {"none", "warrior", "wizard", "rogue", NULL};
+const char *const KINDRED_NAMES[] = {"human", "dwarf", "elf", "hobbit", NULL};
+const char *const ATTRIBUTE_NAMES[] = {"ST", "IQ", "LK", "DEX", "CHR", "SPD", "WIZ", NULL};
+const char *const DAMAGE_TYPE_NAMES[] = {"bludgeoning", "slashing", "impaling", NULL};
+const char *const STAKE_NAMES[] = {"never", "dealing", "taking", "both", NULL};
+const char *const EFFECT_NAMES[] = {"damage", "damage-iq", "multiply", "heal", NULL};
+
+const Fighter BLANK_FIGHTER = {
+    .declared = {.target = NOBODY, .range = 1},
+    .spell = {.target = NOBODY},
+    .health = {UNSET, UNSET},
+    .attribute = {{UNSET, UNSET},
+                  {UNSET, UNSET},
+                  {UNSET, UNSET},
+                  {UNSET, UNSET},
+                  {UNSET, UNSET},
+                  {UNSET, UNSET},
+                  {UNSET, UNSET}},
+    .written = {UNSET, UNSET, UNSET, UNSET},
+    .ability = UNSET,
+    .total = UNSET,
+    .bonus = UNSET,
+    .score = UNSET,
+};
+
+Phrase label_phrase(int label)
+{
+    if (label < 0)
+        return phrase("%lld", -(long long)label);
+    char letters[8] = {0};
+    int start = COUNT(letters) - 1;
+    for (; label > 0; label = (label - 1) / 26)
+        letters[--start] = (char)('A' + (label - 1) % 26);
+    return phrase("%s", letters + start);
+}
+
+const char *health_name(const Fighter *fighter)
+{
+    if (fighter->monster)
+        return "MR";
+    if (given(fighter->ability) || given(fighter->total))
+        return "stamina";
+    return given(fighter->bonus) || given(fighter->score) ? "hp" : "CON";
+}
+
+int mark_count(const Fighter *fighter)
+{
+    int count = 0;
+    while (count < MAX_MARKS && fighter->mark[count].name)
+        count++;
+    return count;
+}
