@@ -1,0 +1,11 @@
+/* WHO: a label, else a whole name, else the start of just one name. Those who are gone cannot be named. */
+#pragma once
+
+#include "daro/fight/fight.h"
+#include "daro/lang/words.h"
+
+bool who_read(Words *words, const Fight *fight, int *who, Error *error);
+/* Also `heroes`, `foes`, `all`, `A, C`, `Anna and Dunn` and `3-8`. Adds each once, and at least one. */
+bool who_read_many(Words *words, const Fight *fight, Ints *group, Error *error);
+/* Also those with only spaces between them, to the end of the line: `Anna Dunn`. */
+bool who_read_all(Words *words, const Fight *fight, Ints *group, Error *error);

@@ -1,0 +1,36 @@
+/* The six sets of rules. What differs between them is a trait, or a function of the mechanism. */
+#pragma once
+
+#include "daro/fight/fight.h"
+
+typedef enum {
+    WITH_ADDS = 1 << 0,        /* Tunnels & Trolls sheets: level, CA, adds, armor points, spells and AP */
+    WITH_SPLIT = 1 << 1,       /* adds are declared, and each attack is a saving roll */
+    WITH_SIDE_TOTALS = 1 << 2, /* side against side, with no targets */
+    WITH_CLASH = 1 << 3,       /* one roll settles who hits; armor is a save */
+    WITH_ABILITY = 1 << 4,     /* a clash on 2D6 + ability, for fixed damage to stamina */
+    WITH_D20 = 1 << 5,         /* a clash on D20 + bonus, for rolled damage to hp */
+    WITH_FOE_ROLLS = 1 << 6,   /* foes roll in a clash too */
+} Trait;
+
+typedef struct Mechanism Mechanism;
+
+typedef struct {
+    const Mechanism *mechanism;
+    unsigned traits;
+    RulesId twin; /* these may be switched to in mid-fight, keeping the settings; or the set itself */
+    const char *summary;
+} RuleSet;
+
+extern const RuleSet RULE_SETS[RULES_COUNT];
+
+/* Whether the fight's rules have any of the traits. */
+static inline bool plays(const Fight *fight, unsigned traits)
+{
+    return RULE_SETS[fight->rules].traits & traits;
+}
+
+/* Whether the sheet has what the fight's rules need. */
+bool rules_check_sheet(const Fight *fight, const Fighter *fighter, Error *error);
+/* Takes up the rules, with their preset, unless a present sheet lacks what they need. */
+bool rules_switch(Fight *fight, RulesId rules, Error *error);
