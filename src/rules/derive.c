@@ -72,10 +72,12 @@ Derived derive(const Fighter *fighter, const Settings *settings)
     Derived derived;
     derived.ca = or_else(written->ca, combat_ability(fighter, settings));
     derived.level = or_else(written->level, level(fighter, derived.ca));
-    derived.adds = fighter->monster ? monster_adds(fighter)
-                                    : or_else(written->adds, character_adds(fighter, derived.level, settings));
+    derived.adds = fighter->monster
+                       ? monster_adds(fighter)
+                       : or_else(written->adds, character_adds(fighter, derived.level, settings));
     derived.armor = fighter->armor * (fighter->type == TYPE_WARRIOR ? 2 : 1) + fighter->fixed_armor;
-    derived.dice = or_else(written->dice, own_dice(fighter, shrinks ? fighter->health.now : fighter->health.max));
+    derived.dice =
+        or_else(written->dice, own_dice(fighter, shrinks ? fighter->health.now : fighter->health.max));
     return derived;
 }
 

@@ -1,0 +1,68 @@
+/* The chances of a whole fight, and the best choice. These block, and never change the fight or its dice. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "daro/fight/fight.h"
+
+typedef enum {
+    ENDS_VICTORY,
+    ENDS_DEFEAT,
+    ENDS_BOTH_FELL,
+    ENDS_FLED,
+    ENDS_STALEMATE,
+    ENDS_UNFINISHED,
+    ENDING_COUNT
+} Ending;
+
+/* A chance, and how it is known. */
+typedef struct {
+    double value;
+    int64_t samples; /* 0: it is exact */
+} Estimate;
+
+typedef struct {
+    double chance[ENDING_COUNT];
+    int64_t samples; /* 0: they are exact */
+} FightOdds;
+
+typedef struct {
+    int who; /* NOBODY once the fight is over */
+    Declared choice;
+    Estimate victory; /* of its own side */
+} Advice;
+
+/* What one fighter can expect of the coming turn. Always exact. */
+typedef struct {
+    double hits;    /* at least once */
+    double kills;   /* its target falls, by anyone's hand */
+    double wounded; /* it loses health */
+    double falls;
+    double mean_dealt;
+    double mean_taken;
+} TurnOdds;
+
+/* What has been solved, for as long as only declarations and wounds change. For one thread at a time. */
+typedef struct Memo Memo;
+
+typedef struct {
+    Memo *memo;                /* may be NULL */
+    const atomic_bool *cancel; /* may be NULL; once it is set, work stops within milliseconds */
+    int64_t samples;           /* how many fights to play where one cannot be solved */
+    uint64_t seed;
+    int threads;
+} Budget;
+
+Memo *memo_new(void);
+void memo_free(Memo *memo);
+
+/* Each is false only if it was cancelled. */
+bool odds_of_turn(const Fight *fight, int who, const Budget *budget, TurnOdds *odds);
+bool odds_of_fight(const Fight *fight, const Budget *budget, FightOdds *odds);
+/* For a standing fighter of either side. */
+bool odds_best(const Fight *fight, int who, const Budget *budget, Advice *advice);
+
+/* Half the width of the 95% interval; 0 where it is exact. */
+double estimate_margin(Estimate estimate);
+/* "66%" with no decimals, "92.7%" with one. Only a certainty reads 0% or 100%: else ">99.9%" or "<0.1%". */
+Phrase percent_phrase(Estimate estimate, int decimals);

@@ -1,0 +1,14 @@
+/* Conditions: changes to a sheet that can be taken out again, and wounds over time. */
+#pragma once
+
+#include "daro/rules/play.h"
+
+/* The mark's slot, or −1. */
+int mark_find(const Fighter *fighter, const char *name);
+/* Gives the fighter the sheet `changed` until the mark is lifted. Its name must be free. */
+bool mark_add(Play *play, int who, Mark mark, const Fighter *changed);
+void mark_lift(Play *play, int who, int slot);
+/* The same, on a sheet alone. */
+void mark_take_out(Fighter *fighter, int slot, Pool *pool);
+/* The end of a turn: each standing bearer is hurt, and its marks run down. */
+void marks_tick(Play *play);

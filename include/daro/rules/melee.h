@@ -1,0 +1,27 @@
+/* Who faces whom as a turn begins. All rules share this. */
+#pragma once
+
+#include "daro/fight/fight.h"
+
+/* Counts that stand still while a turn is resolved. The arrays are by fighter. */
+typedef struct {
+    const Fight *fight;
+    int standing[SIDE_COUNT];
+    int aimed_at[MAX_FIGHTERS]; /* by how many standing opponents */
+    bool pressed[MAX_FIGHTERS]; /* it is under melee attack */
+    int times[MAX_FIGHTERS];    /* a spell's multiplier on its dice; 1 with none */
+} Melee;
+
+/* Gives a target to each who needs one, cuts each split to the adds, and counts. */
+void melee_begin(Melee *melee, Fight *fight);
+/* Only counts: for a blow outside the turn. */
+void melee_count(Melee *melee, const Fight *fight);
+
+/* How many adds it may put into attack and defend. */
+int adds_to_split(const Fight *fight, const Fighter *fighter);
+/* Attack is cut first. */
+void cut_split(const Fight *fight, Fighter *fighter);
+/* Its target if that is a standing opponent, else NOBODY. */
+int live_target(const Fight *fight, const Fighter *fighter);
+/* Whether it stands, is not surprised, and has declared melee or a shot. */
+bool attacks(const Fight *fight, const Fighter *fighter);

@@ -1,0 +1,44 @@
+/* What the rules act through: the fight, where its dice come from, and where its story goes. */
+#pragma once
+
+#include "daro/fight/step.h"
+
+/* A die that the table has yet to give. */
+typedef struct {
+    RollId id;
+    int target;
+    Throw throw;
+} Want;
+
+typedef ARRAY(Want) Wants;
+
+/* One command's worth. Only `fight` and `error` are needed. After a failure, or with dice wanted, the fight
+ * is half played: drop it. */
+typedef struct {
+    Fight *fight;
+    Error *error;
+    Step *step;       /* takes the events and the typed dice that were used */
+    const Tray *tray; /* dice typed at the table */
+    Tray *rolled;     /* takes every die that was used, typed or not */
+    Wants *wants;     /* if given, a missing table die is listed here instead of rolled */
+    bool has_rolled;
+    bool failed; /* a typed die did not fit its roll; `error` says why */
+} Play;
+
+/* The program's dice for one purpose, such as a label and a kind of roll. The same seed, count of rolling
+ * commands and key always give the same dice. */
+Random play_random(Play *play, uint64_t key);
+/* False if the die is wanted or did not fit; then skip what depends on it. */
+bool play_roll(Play *play, RollId id, int target, Throw throw, Roll *roll);
+/* The faces, for an event. NULL where no story is kept. */
+const char *play_faces(const Play *play, const Roll *roll);
+
+/* Tells an event, and pays its AP to one who can earn them, so that the ledger is always the story's. */
+void play_tell(Play *play, Event event);
+/* Takes `event.taken` off its target's health, fills in `before` and `after`, and tells it. */
+void play_wound(Play *play, Event event);
+
+static inline bool earns_ap(const Fighter *fighter)
+{
+    return fighter->side == SIDE_HEROES && !fighter->ally;
+}

@@ -1,0 +1,23 @@
+/* The turn, under any rules: spells, blows, conditions, flight, and then who is left. */
+#pragma once
+
+#include "daro/rules/mechanism.h"
+
+typedef ARRAY(Prospect) Prospects;
+
+/* Why no turn can be played, if none can. */
+bool turn_possible(const Fight *fight, Error *error);
+/* Resolves one turn, and settles the fight. */
+bool turn_resolve(Play *play);
+/* One attack or clash outside the turn. */
+bool turn_strike(Play *play, int who, int target);
+
+/* Brings derived numbers, statuses and the outcome up to date. Every command ends with this. */
+void settle(Play *play);
+
+/* One for each fighter, by index; the caller frees them. */
+Prospects turn_prospects(const Fight *fight);
+/* Whether turns can be played, but none could change anyone's health or status. */
+bool turn_deadlocked(const Fight *fight);
+/* What a `roll` line of this kind is checked against. */
+bool turn_throw_for(const Fight *fight, RollId id, Throw *throw, bool *several, Error *error);

@@ -1,0 +1,91 @@
+#include "daro/rules/melee.h"
+
+#include "daro/base/numbers.h"
+#include "daro/rules/rules.h"
+
+int adds_to_split(const Fight *fight, const Fighter *fighter)
+{
+    bool may_split = plays(fight, WITH_SPLIT) && (!fighter->monster || fighter->tactical);
+    return may_split ? max_int(fighter->derived.adds, 0) : 0;
+}
+
+void cut_split(const Fight *fight, Fighter *fighter)
+{
+    int adds = adds_to_split(fight, fighter);
+    Declared *declared = &fighter->declared;
+    declared->defend = min_int(declared->defend, adds);
+    declared->attack = min_int(declared->attack, adds - declared->defend);
+}
+
+int live_target(const Fight *fight, const Fighter *fighter)
+{
+    if (fighter->declared.target == NOBODY)
+        return NOBODY;
+    const Fighter *target = fighter_at(fight, fighter->declared.target);
+    return stands(target) && target->side != fighter->side ? fighter->declared.target : NOBODY;
+}
+
+bool attacks(const Fight *fight, const Fighter *fighter)
+{
+    Action action = fighter->declared.action;
+    return stands(fighter) && !is_surprised(fight, fighter) &&
+           (action == ACTION_MELEE || action == ACTION_SHOOT);
+}
+
+static void aim(Melee *melee, const Fighter *fighter, int target)
+{
+    melee->aimed_at[target]++;
+    melee->pressed[target] |= fighter->declared.action == ACTION_MELEE && attacks(melee->fight, fighter);
+}
+
+void melee_count(Melee *melee, const Fight *fight)
+{
+    melee->fight = fight;
+    melee->standing[SIDE_HEROES] = melee->standing[SIDE_FOES] = 0;
+    for (int who = 0; who < fight->fighters.count; who++) {
+        melee->aimed_at[who] = 0;
+        melee->pressed[who] = false;
+        melee->times[who] = 1;
+    }
+    for_each (const Fighter, fighter, &fight->fighters) {
+        if (!stands(fighter))
+            continue;
+        melee->standing[fighter->side]++;
+        int target = live_target(fight, fighter);
+        if (target != NOBODY)
+            aim(melee, fighter, target);
+    }
+}
+
+/* Each takes the least targeted opponent, the first added on a tie. Counts only rise, so sweeping the
+ * opponents for those at the lowest count, then for those at the next, finds them in that order. */
+static void choose_targets(Melee *melee, Fight *fight, Side side)
+{
+    int opponents[MAX_FIGHTERS];
+    int count = 0;
+    for_each (const Fighter, fighter, &fight->fighters)
+        if (stands(fighter) && fighter->side != side)
+            opponents[count++] = fighter_index(fight, fighter);
+    int lowest = 0;
+    int at = 0;
+    for_each (Fighter, fighter, &fight->fighters) {
+        if (count == 0 || !stands(fighter) || fighter->side != side || live_target(fight, fighter) != NOBODY)
+            continue;
+        while (melee->aimed_at[opponents[at]] != lowest) {
+            at = (at + 1) % count;
+            lowest += at == 0;
+        }
+        fighter->declared.target = opponents[at];
+        aim(melee, fighter, opponents[at]);
+    }
+}
+
+void melee_begin(Melee *melee, Fight *fight)
+{
+    melee_count(melee, fight);
+    choose_targets(melee, fight, SIDE_HEROES);
+    choose_targets(melee, fight, SIDE_FOES);
+    for_each (Fighter, fighter, &fight->fighters)
+        if (stands(fighter))
+            cut_split(fight, fighter);
+}

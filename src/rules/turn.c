@@ -1,0 +1,200 @@
+#include "daro/rules/turn.h"
+
+#include "daro/rules/derive.h"
+#include "daro/rules/marks.h"
+#include "daro/rules/spells.h"
+
+bool turn_possible(const Fight *fight, Error *error)
+{
+    if (!fight->had[SIDE_FOES])
+        return refuse(error, "there is no foe to fight; add one, as in `foe Orc: MR 20`");
+    if (!fight->had[SIDE_HEROES])
+        return refuse(error, "there is no hero to fight; add one with `hero NAME: SHEET` or `join all`");
+    if (fight->outcome != OUTCOME_ONGOING)
+        return refuse(error, "the fight is over (%s); healing or a new fighter reopens it",
+                      OUTCOME_NAMES[fight->outcome]);
+    return true;
+}
+
+static void leave_the_field(Play *play)
+{
+    for_each (Fighter, fighter, &play->fight->fighters)
+        if (stands(fighter) && fighter->declared.action == ACTION_FLEE && fighter->health.now > 0) {
+            fighter->status = STATUS_FLED;
+            fighter->declared.action = ACTION_MELEE;
+            play_tell(play, event_of(EVENT_FLEE, fighter_index(play->fight, fighter), NOBODY));
+        }
+}
+
+bool turn_resolve(Play *play)
+{
+    Fight *fight = play->fight;
+    if (!turn_possible(fight, play->error))
+        return false;
+    Melee melee;
+    melee_begin(&melee, fight);
+    fight->turns++;
+    play_tell(play, event_of(EVENT_TURN, NOBODY, NOBODY));
+    spells_resolve(play, &melee);
+    mechanism_of(fight)->blows(play, &melee);
+    marks_tick(play);
+    leave_the_field(play);
+    for_each (Fighter, fighter, &fight->fighters)
+        if (fighter->declared.action == ACTION_CAST && !fighter->spell.name)
+            fighter->declared.action = ACTION_MELEE;
+    fight->surprised = SURPRISED_NONE;
+    settle(play);
+    return !play->failed;
+}
+
+bool turn_strike(Play *play, int who, int target)
+{
+    Fight *fight = play->fight;
+    const Fighter *striker = fighter_at(fight, who);
+    const Fighter *victim = fighter_at(fight, target);
+    if (!mechanism_of(fight)->strike)
+        return refuse(play->error, "%s combat has no single blows; use `hurt`", RULES_NAMES[fight->rules]);
+    if (!stands(striker) || !stands(victim))
+        return refuse(play->error, "%s is not standing; a blow needs two who are",
+                      (stands(striker) ? victim : striker)->name);
+    if (striker->side == victim->side)
+        return refuse(play->error, "%s and %s are on the same side; `side` changes that", striker->name,
+                      victim->name);
+    /* The blow is struck with the targets and splits that the screen shows, but does not fix them. */
+    Fight foreseen = fight_copy(fight);
+    Melee melee;
+    melee_begin(&melee, &foreseen);
+    Declared *declared = &fighter_at(&foreseen, who)->declared;
+    declared->action = declared->action == ACTION_SHOOT ? ACTION_SHOOT : ACTION_MELEE;
+    if (is_surprised(fight, striker))
+        foreseen.surprised = SURPRISED_NONE;
+    mechanism_of(fight)->strike(play, &melee, who, target);
+    fight_free(&foreseen);
+    return !play->failed;
+}
+
+static void settle_fighter(Play *play, Fighter *fighter)
+{
+    Fight *fight = play->fight;
+    int who = fighter_index(fight, fighter);
+    fighter->derived = derive(fighter, &fight->settings);
+    if (stands(fighter) && fighter->health.now <= 0) {
+        fighter->status = STATUS_DOWN;
+        play_tell(play, event_of(EVENT_FALL, who, NOBODY));
+    } else if (fighter->status == STATUS_DOWN && fighter->health.now > 0) {
+        fighter->status = STATUS_STANDING;
+        fight->ended = false;
+        play_tell(play, event_of(EVENT_RISE, who, NOBODY));
+    }
+    Action *action = &fighter->declared.action;
+    bool lost_missile = *action == ACTION_SHOOT && plays(fight, WITH_ADDS) && !fighter->missile.name;
+    if (lost_missile || (*action == ACTION_CAST && !plays(fight, WITH_ADDS)))
+        *action = ACTION_MELEE;
+    if (*action != ACTION_CAST)
+        fighter->spell = BLANK_FIGHTER.spell;
+}
+
+static Outcome outcome_of(const Fight *fight)
+{
+    bool standing[SIDE_COUNT] = {false};
+    bool fled[SIDE_COUNT] = {false};
+    for_each (const Fighter, fighter, &fight->fighters) {
+        standing[fighter->side] |= stands(fighter);
+        fled[fighter->side] |= fighter->status == STATUS_FLED;
+    }
+    if (fight->ended)
+        return OUTCOME_ENDED;
+    if (!fight->had[SIDE_HEROES] || !fight->had[SIDE_FOES])
+        return OUTCOME_ONGOING;
+    if (standing[SIDE_HEROES])
+        return standing[SIDE_FOES] ? OUTCOME_ONGOING : OUTCOME_VICTORY;
+    if (fled[SIDE_HEROES])
+        return OUTCOME_FLED;
+    return standing[SIDE_FOES] || fled[SIDE_FOES] ? OUTCOME_DEFEAT : OUTCOME_BOTH_FELL;
+}
+
+void settle(Play *play)
+{
+    Fight *fight = play->fight;
+    for_each (Fighter, fighter, &fight->fighters) {
+        settle_fighter(play, fighter);
+        fight->had[fighter->side] = true;
+    }
+    Outcome outcome = outcome_of(fight);
+    if (outcome == fight->outcome)
+        return;
+    fight->outcome = outcome;
+    Event event = event_of(EVENT_OUTCOME, NOBODY, NOBODY);
+    event.text = OUTCOME_NAMES[outcome];
+    play_tell(play, event);
+    if (outcome == OUTCOME_VICTORY && mechanism_of(fight)->on_victory)
+        mechanism_of(fight)->on_victory(play);
+}
+
+/* The coming turn as it would begin. The caller frees the copy that `melee` looks at. */
+static void foresee(const Fight *fight, Fight *copy, Melee *melee)
+{
+    *copy = fight_copy(fight);
+    melee_begin(melee, copy);
+    spells_foresee(melee);
+}
+
+Prospects turn_prospects(const Fight *fight)
+{
+    Fight copy;
+    Melee melee;
+    foresee(fight, &copy, &melee);
+    Prospects prospects = {0};
+    for_each (const Fighter, fighter, &copy.fighters) {
+        Prospect prospect = {.target = NOBODY};
+        if (stands(fighter)) {
+            prospect.target = live_target(&copy, fighter);
+            prospect.attack = fighter->declared.attack;
+            prospect.defend = fighter->declared.defend;
+            mechanism_of(fight)->prospect(&melee, fighter_index(&copy, fighter), &prospect);
+        }
+        array_push(&prospects, prospect);
+    }
+    fight_free(&copy);
+    return prospects;
+}
+
+static bool will_change(const Fighter *fighter)
+{
+    for (int slot = 0; slot < mark_count(fighter); slot++)
+        if (fighter->mark[slot].hurt > 0 || fighter->mark[slot].turns > 0)
+            return true;
+    return fighter->fumbled || fighter->declared.action == ACTION_FLEE ||
+           fighter->declared.action == ACTION_CAST;
+}
+
+bool turn_deadlocked(const Fight *fight)
+{
+    Error error = {0};
+    if (!turn_possible(fight, &error) || fight->surprised != SURPRISED_NONE)
+        return false;
+    for_each (const Fighter, fighter, &fight->fighters)
+        if (stands(fighter) && will_change(fighter))
+            return false;
+    Fight copy;
+    Melee melee;
+    foresee(fight, &copy, &melee);
+    bool can_wound = mechanism_of(fight)->anyone_can_wound(&melee);
+    fight_free(&copy);
+    return !can_wound;
+}
+
+bool turn_throw_for(const Fight *fight, RollId id, Throw *throw, bool *several, Error *error)
+{
+    *several = false;
+    *throw = SAVING_THROW;
+    if (id.kind == ROLL_SAVE)
+        return true;
+    Fight copy;
+    Melee melee;
+    foresee(fight, &copy, &melee);
+    bool rolls = mechanism_of(fight)->throw_for(&melee, id, throw, several);
+    fight_free(&copy);
+    return rolls || refuse(error, "%s makes no %s roll under the %s rules", fighter_at(fight, id.who)->name,
+                           ROLL_KIND_NAMES[id.kind], RULES_NAMES[fight->rules]);
+}
