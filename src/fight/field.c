@@ -91,6 +91,7 @@ static const Field FIGHTER_ROWS[] = {
     PLACE("stake", CHOICE, declared.stake, STAKE_NAMES),
     PLACE("ap", NUMBER, ap, NULL),
     PLACE("ally", FLAG, ally, NULL),
+    PLACE("visiting", FLAG, visiting, NULL),
     PLACE("fumbled", FLAG, fumbled, NULL),
     PLACE("paid", FLAG, paid, NULL),
     PLACE("spell", TEXT, spell.name, NULL),

@@ -1,5 +1,7 @@
 #include "daro/fight/fighter.h"
 
+#include <string.h>
+
 const char *const SIDE_NAMES[] = {"hero", "foe", NULL};
 const char *const STATUS_NAMES[] = {"standing", "down", "fled", "reserve", "gone", NULL};
 const char *const ACTION_NAMES[] = {"melee", "guard", "flee", "shoot", "cast", NULL};
@@ -46,6 +48,15 @@ const char *health_name(const Fighter *fighter)
     if (given(fighter->ability) || given(fighter->total))
         return "stamina";
     return given(fighter->bonus) || given(fighter->score) ? "hp" : "CON";
+}
+
+Phrase kind_name(const Fighter *fighter)
+{
+    Phrase name = phrase("%s", fighter->name);
+    char *last = strrchr(name.text, ' ');
+    if (last && fighter->label < 0 && strcmp(last + 1, label_phrase(fighter->label).text) == 0)
+        *last = '\0';
+    return name;
 }
 
 int mark_count(const Fighter *fighter)

@@ -28,7 +28,8 @@ bool rules_switch(Fight *fight, RulesId rules, Error *error)
     Fight switched = *fight;
     switched.rules = rules;
     for_each (const Fighter, fighter, &fight->fighters)
-        if (!fight->camp && fighter->status != STATUS_GONE && !rules_check_sheet(&switched, fighter, error))
+        if (!fight->camp && !fighter->visiting && fighter->status != STATUS_GONE &&
+            !rules_check_sheet(&switched, fighter, error))
             return refuse(error, "cannot play %s: %s", RULES_NAMES[rules], error->message);
     if (rules == fight->rules || RULE_SETS[fight->rules].twin != rules)
         settings_reset(&switched);

@@ -103,9 +103,10 @@ typedef struct {
     Status status;
     Derived derived;
     Declared declared;
-    int label; /* 1 is A and 27 is AA; −1 is foe 1; 0 is none */
-    int ap;    /* earned in this fight */
-    bool ally; /* on the heroes' side, but earns no AP and stays off the roster */
+    int label;     /* 1 is A and 27 is AA; −1 is foe 1; 0 is none */
+    int ap;        /* earned in this fight */
+    bool ally;     /* on the heroes' side, but earns no AP and stays off the roster */
+    bool visiting; /* a camp command has reached it on the roster; it has not joined */
     bool fumbled;
     bool paid; /* its AP have been given to the victors */
     Spell spell;
@@ -164,4 +165,6 @@ static inline Side other_side(Side side)
 Phrase label_phrase(int label);
 /* "CON", "MR", "stamina" or "hp": what its sheet calls its health. */
 const char *health_name(const Fighter *fighter);
+/* Its name without the label that a mob's names end in: "Goblin" for "Goblin 4". */
+Phrase kind_name(const Fighter *fighter);
 int mark_count(const Fighter *fighter);

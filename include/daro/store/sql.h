@@ -1,0 +1,65 @@
+/* Statements, for the files of store/ alone. Values are always bound, never spliced in. */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "daro/base/array.h"
+#include "daro/store/lock.h"
+#include "daro/store/store.h"
+
+typedef struct {
+    const char *text;
+    sqlite3_stmt *statement;
+} Prepared;
+
+struct Store {
+    sqlite3 *database;
+    Pool *pool;
+    const char *path;
+    Lock lock;
+    ARRAY(Prepared) prepared;
+    int depth;
+    int64_t data_version;
+    bool failed;
+    Error error;
+};
+
+typedef struct {
+    enum { PARAM_NULL, PARAM_NUMBER, PARAM_TEXT } type;
+    int64_t number;
+    const char *text;
+} Param;
+
+#define NUMBER(value) ((Param){.type = PARAM_NUMBER, .number = (value)})
+#define TEXT(value) ((Param){.type = PARAM_TEXT, .text = (value)}) /* NULL binds NULL */
+#define NOTHING ((Param){.type = PARAM_NULL})
+
+typedef struct {
+    Store *store;
+    sqlite3_stmt *statement; /* NULL once there are no more */
+} Rows;
+
+/* `text` must be a literal, since statements are kept by its address, and `params` one for each in it. Texts
+ * are not copied: they must last until the rows are done. */
+Rows sql_start(Store *store, const char *text, const Param *params);
+#define sql_query(store, text, ...) sql_start(store, text, (const Param[]){__VA_ARGS__})
+/* The statement is reset when this gives false. To stop sooner, call sql_stop. */
+bool sql_next(Rows *rows);
+void sql_stop(Rows *rows);
+
+/* The first column of the first row, or 0; any further rows are dropped. */
+int64_t sql_first(Rows rows);
+#define sql_number(...) sql_first(sql_query(__VA_ARGS__))
+#define sql_run(...) ((void)sql_number(__VA_ARGS__))
+/* Several statements, with no parameters. */
+void sql_script(Store *store, const char *text);
+
+int sql_int(const Rows *rows, int column);
+int64_t sql_wide(const Rows *rows, int column);
+/* In the pool, with any control character but a line end replaced; NULL for none. */
+const char *sql_text(const Rows *rows, int column);
+/* As stored, until the next row; never NULL. */
+const char *sql_peek(const Rows *rows, int column);
+
+/* Fails the transaction, because of what the file holds. */
+void sql_damaged(Store *store, const char *format, ...) PRINTF_LIKE(2, 3);

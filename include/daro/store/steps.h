@@ -1,0 +1,26 @@
+/* The steps of a scene in the campaign file. Those that change `scene` want a scene_save before the commit.
+ */
+#pragma once
+
+#include "daro/store/scenes.h"
+
+/* Adds a step after the cursor, in place of any that were undone. `fight` is as the step leaves it. */
+void step_push(Store *store, Scene *scene, const Step *step, const Fight *fight);
+/* Each moves the cursor by one, changes the fight to match, and gives the step, for the caller to free. */
+void step_undo(Store *store, Scene *scene, Fight *fight, Step *step);
+void step_redo(Store *store, Scene *scene, Fight *fight, Step *step);
+void steps_drop_undone(Store *store, Scene *scene);
+
+/* Into a zeroed step. */
+void step_load(Store *store, int scene, int number, Step *step);
+bool step_continues(Store *store, int scene, int number);
+/* These add to their lists. */
+void steps_load(Store *store, int scene, int first, int last, Steps *steps);
+/* The events of the steps from `first` to the cursor, in order; only the last `most` of them. */
+void events_load(Store *store, const Scene *scene, int first, int most, Events *events);
+/* The campaign's latest note, or NULL. */
+const char *last_note(Store *store);
+
+/* The dice that wait in a scene. */
+void tray_load(Store *store, int scene, Tray *tray);
+void tray_save(Store *store, int scene, const Tray *tray);

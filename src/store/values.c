@@ -1,0 +1,105 @@
+#include "daro/store/values.h"
+
+Param value_param(const Field *field, Value value)
+{
+    if (field->type == FIELD_TEXT)
+        return TEXT(value.text);
+    if (field->type == FIELD_CHOICE)
+        return TEXT(field->choices[value.number]);
+    return field->type == FIELD_NUMBER && value.number == UNSET ? NOTHING : NUMBER(value.number);
+}
+
+const Field *field_at(const Rows *rows, int column, int who)
+{
+    const Field *field = field_named(who == NOBODY ? &FIGHT_FIELDS : &FIGHTER_FIELDS, sql_peek(rows, column));
+    if (field && who >= NOBODY && who < MAX_FIGHTERS)
+        return field;
+    sql_damaged(rows->store, "it has a field \"%s\" of fighter %d", sql_peek(rows, column), who);
+    return NULL;
+}
+
+Value value_at(const Rows *rows, int column, const Field *field)
+{
+    if (field->type == FIELD_TEXT)
+        return (Value){.text = sql_text(rows, column)};
+    if (field->type == FIELD_WIDE)
+        return (Value){.number = sql_wide(rows, column)};
+    if (field->type != FIELD_CHOICE)
+        return (Value){.number = sqlite3_column_type(rows->statement, column) == SQLITE_NULL
+                                     ? UNSET
+                                     : sql_int(rows, column)};
+    int choice = choice_named(field->choices, sql_peek(rows, column));
+    if (choice < 0)
+        sql_damaged(rows->store, "it gives %s as \"%s\"", field->name, sql_peek(rows, column));
+    return (Value){.number = choice < 0 ? 0 : choice};
+}
+
+void state_put(Store *store, int scene, int who, const Field *field, Value value)
+{
+    if (value_equal(value, who == NOBODY ? (Value){0} : fighter_get(&BLANK_FIGHTER, field)))
+        sql_run(store, "DELETE FROM state WHERE scene = ? AND who = ? AND field = ?", NUMBER(scene),
+                NUMBER(who), TEXT(field->name));
+    else
+        sql_run(store,
+                "INSERT INTO state VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value",
+                NUMBER(scene), NUMBER(who), TEXT(field->name), value_param(field, value));
+}
+
+static bool is_fighter_or_nobody(const Fight *fight, int who)
+{
+    return who >= NOBODY && who < fight->fighters.count;
+}
+
+static bool is_rollable(Dice dice)
+{
+    return dice.count == 0 ||
+           (dice.count > 0 && dice.count <= MAX_DICE && dice.sides > 0 && dice.sides <= MAX_SIDES);
+}
+
+static bool is_sound_sheet(const Fighter *fighter)
+{
+    return fighter->name && fighter->health.max > 0 && fighter->health.max <= MAX_NUMBER &&
+           given(fighter->health.now) && is_rollable(fighter->weapon[0].damage) &&
+           is_rollable(fighter->weapon[1].damage) && is_rollable(fighter->missile.damage) &&
+           is_rollable((Dice){fighter->derived.dice, 6, 0});
+}
+
+void state_verify(Store *store, int scene, const Fight *fight)
+{
+    for_each (const Fighter, fighter, &fight->fighters)
+        if (!is_sound_sheet(fighter) || !is_fighter_or_nobody(fight, fighter->declared.target) ||
+            !is_fighter_or_nobody(fight, fighter->spell.target))
+            sql_damaged(store, "fighter %d of scene %d is not whole", fighter_index(fight, fighter), scene);
+    bool both_stand =
+        first_standing(fight, SIDE_HEROES) != NOBODY && first_standing(fight, SIDE_FOES) != NOBODY;
+    if (fight->outcome == OUTCOME_ONGOING && fight->had[SIDE_HEROES] && fight->had[SIDE_FOES] && !both_stand)
+        sql_damaged(store, "scene %d goes on with a side empty", scene);
+}
+
+void state_load(Store *store, int scene, Fight *fight)
+{
+    Rows rows = sql_query(store, "SELECT who, field, value FROM state WHERE scene = ?", NUMBER(scene));
+    while (sql_next(&rows)) {
+        int who = sql_int(&rows, 0);
+        const Field *field = field_at(&rows, 1, who);
+        while (field && who >= fight->fighters.count)
+            array_push(&fight->fighters, BLANK_FIGHTER);
+        if (field)
+            fight_set(fight, who, field, value_at(&rows, 2, field));
+    }
+    state_verify(store, scene, fight);
+}
+
+void state_load_fighter(Store *store, int scene, int who, Fighter *fighter)
+{
+    *fighter = BLANK_FIGHTER;
+    Rows rows = sql_query(store, "SELECT field, value FROM state WHERE scene = ? AND who = ?", NUMBER(scene),
+                          NUMBER(who));
+    while (sql_next(&rows)) {
+        const Field *field = field_at(&rows, 0, 0);
+        if (field)
+            fighter_set(fighter, field, value_at(&rows, 1, field));
+    }
+    if (!is_sound_sheet(fighter))
+        sql_damaged(store, "the roster points to fighter %d of scene %d, who is not whole", who, scene);
+}
