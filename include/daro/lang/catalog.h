@@ -26,3 +26,5 @@ typedef ARRAY(Entry) Entries;
 Entries catalog_list(const Fight *fight, Shelf shelf);
 /* By the whole name, without regard to case or accents, else by its plural. NULL if there is none. */
 const Entry *entry_named(const Entries *entries, const char *name);
+/* "orcs" gives "orc" and "wolves" "wolf"; what is no plural stays as it is. */
+Phrase singular(const char *name);

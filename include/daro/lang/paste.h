@@ -5,6 +5,6 @@
 #include "daro/lang/lines.h"
 
 /* Adds a clean `hero` or `foe` line for each fighter in the text, as it was understood: `3 orcs MR 20` gives
- * `foe 3 Orc: MR 20`. A name with no sheet gives a line with none. Lines that already start with `hero`, `foe`
- * or `ally` keep that word. On failure nothing is added. */
+ * `foe 3 Orc: MR 20`. A name with no sheet gives a line with none. Lines that already start with `hero`,
+ * `foe` or `ally` keep that word. On failure nothing is added. */
 bool paste_read(const char *text, const Fight *fight, Side side, Lines *lines, Error *error);

@@ -49,8 +49,8 @@ bool words_name(Words *words, const char *what, const char *const *stops, Pool *
 /* Takes all that is left as free text, without the quotes if one pair holds it all. NULL if nothing is. */
 const char *words_rest(Words *words, Pool *pool);
 
-/* Adds any string so that words_name or words_rest reads it back, also through lines_split. It has quotes only
- * if it needs them. */
+/* Adds any string so that words_name or words_rest reads it back, also through lines_split. It has quotes
+ * only if it needs them. */
 void write_name(Text *text, const char *name);
 void write_rest(Text *text, const char *string);
 /* Adds what words_typed reads back. */

@@ -1,0 +1,272 @@
+/* A whole sheet is written as the changes from a blank one. */
+#include <string.h>
+
+#include "daro/lang/fields.h"
+
+typedef struct {
+    Text *text;
+    int start;
+    const Fight *fight;
+    SheetMode mode;
+    const Fighter *before;
+    const Fighter *after;
+    Amount rolled;
+} Writer;
+
+/* Opens the next field. */
+PRINTF_LIKE(2, 3) static void put(Writer *writer, const char *format, ...)
+{
+    if (writer->text->count > writer->start)
+        text_add(writer->text, ", ");
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(writer->text, format, arguments);
+    va_end(arguments);
+}
+
+static bool same_text(const char *one, const char *other)
+{
+    return strcmp(or_empty(one), or_empty(other)) == 0;
+}
+
+static bool differs(const Writer *writer, size_t offset)
+{
+    return number_at(writer->before, offset) != number_at(writer->after, offset);
+}
+
+static void write_gauge(Writer *writer, const char *word, size_t offset)
+{
+    int now = number_at(writer->after, offset + offsetof(Gauge, now));
+    int max = number_at(writer->after, offset + offsetof(Gauge, max));
+    if (!given(max))
+        put(writer, "%s none", word);
+    else if (now == max)
+        put(writer, "%s %d", word, max);
+    else
+        put(writer, "%s %d/%d", word, now, max);
+}
+
+static bool gauge_differs(const Writer *writer, size_t offset)
+{
+    return differs(writer, offset + offsetof(Gauge, now)) || differs(writer, offset + offsetof(Gauge, max));
+}
+
+static void write_health(Writer *writer, const SheetField *field)
+{
+    if (!same_text(field->word, health_name(writer->after)))
+        return;
+    if (writer->rolled.dice.count > 0) {
+        put(writer, "%s %s", field->word, dice_phrase(writer->rolled.dice).text);
+        if (writer->rolled.times > 1)
+            text_addf(writer->text, " x %d", writer->rolled.times);
+    } else if (gauge_differs(writer, field->offset) || (writer->after->monster && !writer->before->monster)) {
+        write_gauge(writer, field->word, field->offset);
+    }
+}
+
+static void write_attribute(Writer *writer, const SheetField *field)
+{
+    const char *health = health_name(writer->after);
+    bool is_luck = same_text(field->word, "LK") && !same_text(health, "CON") && !same_text(health, "MR");
+    if (gauge_differs(writer, field->offset))
+        write_gauge(writer, is_luck ? "luck" : field->word, field->offset);
+}
+
+static void write_number(Writer *writer, const SheetField *field)
+{
+    if (!differs(writer, field->offset))
+        return;
+    int number = number_at(writer->after, field->offset);
+    if (!given(number))
+        put(writer, "%s %s", field->word, field->form == FORM_WRITTEN ? "auto" : "none");
+    else if (number < 0 && writer->mode == SHEET_EDIT && !field->absolute)
+        put(writer, "%s %+lld", field->word, (long long)number - number_at(writer->before, field->offset));
+    else
+        put(writer, "%s %d", field->word, number);
+    if (field->form == FORM_WRITTEN && given(number) && writer->rolled.dice.count == 0 &&
+        repeats_derived(writer->after, field, &writer->fight->settings))
+        text_add(writer->text, " fixed");
+}
+
+static void write_choice(Writer *writer, const SheetField *field)
+{
+    if (!differs(writer, field->offset))
+        return;
+    if (number_at(writer->after, field->offset) == field->low)
+        put(writer, "%s", field->word);
+    else if (field->form == FORM_TYPE && writer->after->type == TYPE_NONE &&
+             (int)writer->before->type == field->low)
+        put(writer, "not %s", field->word);
+}
+
+static void write_flag(Writer *writer, const SheetField *field)
+{
+    bool flag = flag_at(writer->after, field->offset);
+    if (flag != flag_at(writer->before, field->offset))
+        put(writer, "%s%s", flag ? "" : "not ", field->word);
+}
+
+static void write_not_monster(Writer *writer, const SheetField *field)
+{
+    if (writer->before->monster && !writer->after->monster)
+        put(writer, "%s monster", field->word);
+}
+
+/* In the name of gear, a digit would start its numbers. */
+static bool is_plain_gear(const char *name)
+{
+    return name_is_plain(name) && !strpbrk(name, "0123456789");
+}
+
+static void write_gear_name(Text *text, const char *name)
+{
+    if (is_plain_gear(name))
+        text_add(text, name);
+    else
+        write_quoted(text, name);
+}
+
+/* Fixed damage always has its type, which tells it from a count of dice under any rules. */
+void weapon_write(Text *text, const Fight *fight, const Weapon *weapon)
+{
+    (void)fight;
+    write_gear_name(text, or_empty(weapon->name));
+    text_addf(text, " %s", dice_phrase(weapon->damage).text);
+    if (weapon->type != BLUDGEONING || weapon->damage.count == 0)
+        text_addf(text, " %s", DAMAGE_TYPE_NAMES[weapon->type]);
+}
+
+static bool same_weapon(const Weapon *one, const Weapon *other)
+{
+    return same_text(one->name, other->name) && one->type == other->type &&
+           memcmp(&one->damage, &other->damage, sizeof one->damage) == 0;
+}
+
+static void put_weapon(Writer *writer, const char *word, const Weapon *weapon)
+{
+    put(writer, "%s %s", word, weapon->name ? "" : "none");
+    if (weapon->name)
+        weapon_write(writer->text, writer->fight, weapon);
+}
+
+static void write_weapons(Writer *writer, const SheetField *field)
+{
+    const Weapon *before = writer->before->weapon;
+    const Weapon *after = writer->after->weapon;
+    if (same_weapon(&before[0], &after[0]) && same_weapon(&before[1], &after[1]))
+        return;
+    put_weapon(writer, field->word, &after[0]);
+    if (after[1].name)
+        put_weapon(writer, field->word, &after[1]);
+}
+
+static void write_missile(Writer *writer, const SheetField *field)
+{
+    if (!same_weapon(&writer->before->missile, &writer->after->missile))
+        put_weapon(writer, field->word, &writer->after->missile);
+}
+
+static bool same_protection(const Protection *one, const Protection *other)
+{
+    return same_text(one->name, other->name) && one->cut == other->cut && one->wear == other->wear &&
+           memcmp(one->save, other->save, sizeof one->save) == 0;
+}
+
+static void put_protection(Writer *writer, const SheetField *field, const Protection *piece)
+{
+    if (same_text(piece->name, field->word) ||
+        (field->form == FORM_SHIELD && same_text(piece->name, "large shield"))) {
+        put(writer, "%s", piece->name);
+    } else {
+        put(writer, "%s ", field->word);
+        write_gear_name(writer->text, piece->name);
+    }
+    text_addf(writer->text, " %d/%d/%d cuts %d", piece->save[SLASHING], piece->save[IMPALING],
+              piece->save[BLUDGEONING], piece->cut);
+    if (piece->wear != 0)
+        text_addf(writer->text, " wear %d", piece->wear);
+}
+
+static void write_armor(Writer *writer, const SheetField *field)
+{
+    const Fighter *before = writer->before;
+    const Fighter *after = writer->after;
+    if (before->armor == after->armor && before->fixed_armor == after->fixed_armor &&
+        same_protection(&before->body, &after->body))
+        return;
+    int times = after->fixed_armor % 2 == 0 ? 2 : 1;
+    if (after->armor != 0)
+        put(writer, "armor %d", after->armor);
+    if (after->fixed_armor != 0)
+        put(writer, "armor %dx%d", after->fixed_armor / times, times);
+    if (after->body.name)
+        put_protection(writer, field, &after->body);
+    else if (after->armor == 0 && after->fixed_armor == 0)
+        put(writer, "armor none");
+}
+
+static void write_shield(Writer *writer, const SheetField *field)
+{
+    if (same_protection(&writer->before->shield, &writer->after->shield))
+        return;
+    if (writer->after->shield.name)
+        put_protection(writer, field, &writer->after->shield);
+    else
+        put(writer, "shield none");
+}
+
+static void write_pack(Writer *writer, const SheetField *field)
+{
+    const char *pack = or_empty(writer->after->pack);
+    if (same_text(writer->before->pack, pack))
+        return;
+    if (!*pack)
+        put(writer, "%s none", field->word);
+    Text item = {0};
+    for (; *pack; pack += item.count + (pack[item.count] == '\n')) {
+        text_cut(&item, 0);
+        text_add_bytes(&item, pack, (int)strcspn(pack, "\n"));
+        put(writer, "%s ", field->word);
+        write_quoted(writer->text, text_string(&item));
+    }
+    array_free(&item);
+}
+
+static void write_new_name(Writer *writer, const SheetField *field)
+{
+    if (writer->mode == SHEET_NEW || same_text(writer->before->name, writer->after->name))
+        return;
+    put(writer, "%s ", field->word);
+    write_quoted(writer->text, or_empty(writer->after->name));
+}
+
+/* The other forms are only other ways to type these. */
+static void (*const WRITERS[FORM_COUNT])(Writer *, const SheetField *) = {
+    [FORM_HEALTH] = write_health, [FORM_ATTRIBUTE] = write_attribute, [FORM_WRITTEN] = write_number,
+    [FORM_NUMBER] = write_number, [FORM_WEAPON] = write_weapons,      [FORM_MISSILE] = write_missile,
+    [FORM_ARMOR] = write_armor,   [FORM_SHIELD] = write_shield,       [FORM_PACK] = write_pack,
+    [FORM_NAME] = write_new_name, [FORM_TYPE] = write_choice,         [FORM_KINDRED] = write_choice,
+    [FORM_FLAG] = write_flag,     [FORM_NOT] = write_not_monster,
+};
+
+static void write_fields(Writer writer)
+{
+    for (const SheetField *field = SHEET_FIELDS; field->word; field++)
+        if (WRITERS[field->form])
+            WRITERS[field->form](&writer, field);
+}
+
+void sheet_write_rolled(Text *text, const Fight *fight, const Fighter *fighter, Amount rolled)
+{
+    write_fields((Writer){text, text->count, fight, SHEET_NEW, &BLANK_FIGHTER, fighter, rolled});
+}
+
+void sheet_write(Text *text, const Fight *fight, const Fighter *fighter)
+{
+    sheet_write_rolled(text, fight, fighter, (Amount){0});
+}
+
+void sheet_write_changes(Text *text, const Fight *fight, const Fighter *before, const Fighter *after)
+{
+    write_fields((Writer){text, text->count, fight, SHEET_EDIT, before, after, {.times = 1}});
+}
