@@ -56,7 +56,7 @@ const SheetField SHEET_FIELDS[] = {
     {NULL, 0, FORM_COUNT, 0, 0, false},
 };
 
-const SheetField *field_at(const char *at, const char **end)
+const SheetField *sheet_field_at(const char *at, const char **end)
 {
     if (!scan_is_letter(scan_spaces(at)))
         return NULL;
@@ -73,7 +73,7 @@ const SheetField *field_at(const char *at, const char **end)
 
 bool at_sheet_word(const char *at)
 {
-    return field_at(at, NULL) || scan_keyword(at, "and|none|cuts|wear|large shield") ||
+    return sheet_field_at(at, NULL) || scan_keyword(at, "and|none|cuts|wear|large shield") ||
            scan_at_stop(at, DAMAGE_TYPE_NAMES);
 }
 

@@ -35,7 +35,7 @@ static bool reads_as_sheet(const char *at, const Fight *fight)
 static const SheetField *numbered_field(const char *at)
 {
     const char *end = NULL;
-    const SheetField *field = field_at(at, &end);
+    const SheetField *field = sheet_field_at(at, &end);
     return field && !stands_alone(field) && scan_number(value_start(end), NULL) ? field : NULL;
 }
 
@@ -62,7 +62,7 @@ static const char *after_count(const char *at, Number *count)
     end = times ? times : end;
     if (!end || !scan_is(end, " ") || scan_word(end, "hits"))
         return NULL;
-    const SheetField *field = field_at(end, NULL);
+    const SheetField *field = sheet_field_at(end, NULL);
     end = scan_spaces(end);
     return (scan_is_letter(end) || scan_is(end, "\"")) && (!field || stands_alone(field)) ? end : NULL;
 }
@@ -72,7 +72,7 @@ static bool opens_with_field(const char *line)
 {
     const char *at = scan_over(line, " *|");
     const char *end = NULL;
-    const SheetField *field = field_at(at, &end);
+    const SheetField *field = sheet_field_at(at, &end);
     if (field)
         return !stands_alone(field) && field->form != FORM_NAME &&
                (numbered_field(at) || !*scan_spaces(end) || scan_mark(end, ':'));
@@ -134,7 +134,7 @@ static const char *read_after_name(Block *block, const char *start, const Fight 
 {
     const char *end = start;
     for (const char *at = start; *at && !scan_is(at, ",;|(:*") && !scan_is_digit(at); at = scan_spaces(end)) {
-        const SheetField *field = field_at(at, NULL);
+        const SheetField *field = sheet_field_at(at, NULL);
         if (numbered_field(at))
             return read_sheet(block, at, fight, error) ? end : NULL;
         if (scan_is(at, "-") || (at > start && field && !stands_alone(field) && reads_as_sheet(at, fight)))

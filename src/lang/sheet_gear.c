@@ -75,7 +75,7 @@ static const char *name_word(const Reader *reader, const Search *search, const c
         scan_at_stop(at, DAMAGE_TYPE_NAMES) || scan_keyword(at, "wear|takes"))
         return NULL;
     const char *end = NULL;
-    const SheetField *field = field_at(at, &end);
+    const SheetField *field = sheet_field_at(at, &end);
     if (!field)
         return scan_letters(at);
     bool names_armor = field->form == FORM_ARMOR || field->form == FORM_SHIELD;
@@ -239,7 +239,7 @@ static bool add_weapon(Reader *reader, const Item *item, bool missile)
     return finish_weapon(reader, &FOR_WEAPON, item, &sheet->weapon[reader->weapons++]);
 }
 
-bool read_weapon(Reader *reader, const SheetField *field)
+bool reader_weapon(Reader *reader, const SheetField *field)
 {
     bool missile = field->form == FORM_MISSILE;
     if (words_take(&reader->words, "none"))
@@ -268,7 +268,7 @@ static bool read_points(Reader *reader, Words *words)
         return words_expected(words, "the armor's points, or a name from the gear list", reader->error);
     const char *multiplied = scan_times(points.end, &times);
     words->at = multiplied ? multiplied : points.end;
-    const char *unit = field_at(words->at, NULL) ? NULL : scan_word(words->at, "hits|hit|points|point");
+    const char *unit = sheet_field_at(words->at, NULL) ? NULL : scan_word(words->at, "hits|hit|points|point");
     words->at = unit ? unit : words->at;
     bool relative = reader->mode == SHEET_EDIT && points.has_sign;
     if (!relative)
@@ -334,7 +334,7 @@ static bool finish_armor(Reader *reader, const Item *item, bool shield)
            words_number(&reader->words, "wear", 0, MAX_NUMBER, &piece->wear, reader->error);
 }
 
-bool read_armor(Reader *reader, const SheetField *field)
+bool reader_armor(Reader *reader, const SheetField *field)
 {
     bool shield = field->form == FORM_SHIELD;
     Item item = {0};
@@ -364,7 +364,7 @@ static bool ends_with(const char *name, const char *words)
     return scan_word(space ? space : name, words) != NULL;
 }
 
-bool read_bare_gear(Reader *reader)
+bool reader_bare_gear(Reader *reader)
 {
     Item item;
     if (!read_item(reader, &FOR_ANY, &item))

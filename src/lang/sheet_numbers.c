@@ -84,7 +84,7 @@ static bool read_rolled_health(Reader *reader, const SheetField *field)
     return true;
 }
 
-bool read_health(Reader *reader, const SheetField *field)
+bool reader_health(Reader *reader, const SheetField *field)
 {
     if (!reader_claim(reader, field->offset, "health (CON, MR, stamina or hp)"))
         return false;
@@ -93,7 +93,7 @@ bool read_health(Reader *reader, const SheetField *field)
                                                 : read_gauge(reader, field);
 }
 
-bool read_attribute(Reader *reader, const SheetField *field)
+bool reader_attribute(Reader *reader, const SheetField *field)
 {
     if (!reader_claim(reader, field->offset, field->word))
         return false;
@@ -124,7 +124,7 @@ static bool read_plain(Reader *reader, const SheetField *field, int base)
     return true;
 }
 
-bool read_number(Reader *reader, const SheetField *field)
+bool reader_number(Reader *reader, const SheetField *field)
 {
     return read_plain(reader, field, number_at(&reader->sheet, field->offset));
 }
@@ -147,7 +147,7 @@ static bool read_monster_dice(Reader *reader)
            (!has_adds || reader_claim(reader, offsetof(Fighter, written.adds), "adds"));
 }
 
-bool read_written(Reader *reader, const SheetField *field)
+bool reader_written(Reader *reader, const SheetField *field)
 {
     const char *at = reader->words.at;
     bool is_dice = field->offset == offsetof(Fighter, written.dice);
@@ -167,13 +167,13 @@ static bool read_as(Reader *reader, const SheetField *field, const char *end)
 {
     bool read = false;
     if (field->form == FORM_HEALTH)
-        read = read_health(reader, field);
+        read = reader_health(reader, field);
     else if (field->form == FORM_ATTRIBUTE)
-        read = read_attribute(reader, field);
+        read = reader_attribute(reader, field);
     else if (field->form == FORM_ARMOR)
-        read = read_armor(reader, field);
+        read = reader_armor(reader, field);
     else
-        read = field->form == FORM_WRITTEN ? read_written(reader, field) : read_number(reader, field);
+        read = field->form == FORM_WRITTEN ? reader_written(reader, field) : reader_number(reader, field);
     reader->words.at = end;
     return read;
 }
@@ -181,11 +181,11 @@ static bool read_as(Reader *reader, const SheetField *field, const char *end)
 /* Gamebooks print a foe as its skill and stamina: (11/18). */
 static bool read_skill_and_stamina(Reader *reader, const char *slash, const char *end)
 {
-    return read_as(reader, field_at("ability", NULL), slash) &&
-           read_as(reader, field_at("stamina", NULL), end);
+    return read_as(reader, sheet_field_at("ability", NULL), slash) &&
+           read_as(reader, sheet_field_at("stamina", NULL), end);
 }
 
-bool read_number_first(Reader *reader)
+bool reader_number_first(Reader *reader)
 {
     const char *at = reader->words.at;
     if (words_at_dice(&reader->words) || scan_at_pair(at))
@@ -196,11 +196,11 @@ bool read_number_first(Reader *reader)
     const char *ordinal =
         scan_is_letter(end) ? scan_keyword(end, "st level|nd level|rd level|th level") : NULL;
     if (ordinal)
-        return read_as(reader, field_at("level", NULL), ordinal);
+        return read_as(reader, sheet_field_at("level", NULL), ordinal);
     const char *slash = scan_mark(end, '/');
     const char *second = slash ? scan_number(slash, NULL) : NULL;
     const char *word_end = NULL;
-    const SheetField *field = field_at(second ? second : end, &word_end);
+    const SheetField *field = sheet_field_at(second ? second : end, &word_end);
     bool has_maximum = field && (field->form == FORM_HEALTH || field->form == FORM_ATTRIBUTE);
     if (second ? has_maximum : field && (takes_number(field) || field->form == FORM_ARMOR))
         return read_as(reader, field, word_end);

@@ -60,7 +60,7 @@ static bool read_not(Reader *reader, const SheetField *negation)
         return reader_claim(reader, negation->offset, "whether it is a monster");
     }
     const char *end = NULL;
-    const SheetField *field = field_at(reader->words.at, &end);
+    const SheetField *field = sheet_field_at(reader->words.at, &end);
     if (!field || (field->form != FORM_FLAG && field->form != FORM_TYPE))
         return words_expected(&reader->words, "skilled, tactical, strong, monster or a type after \"not\"",
                               reader->error);
@@ -121,12 +121,15 @@ static bool read_pack(Reader *reader, const SheetField *field)
 }
 
 static bool (*const READERS[FORM_COUNT])(Reader *, const SheetField *) = {
-    [FORM_HEALTH] = read_health,    [FORM_ATTRIBUTE] = read_attribute, [FORM_WRITTEN] = read_written,
-    [FORM_NUMBER] = read_number,    [FORM_HIT_DICE] = read_number,     [FORM_WEAPON] = read_weapon,
-    [FORM_MISSILE] = read_weapon,   [FORM_ARMOR] = read_armor,         [FORM_TAKES] = read_armor,
-    [FORM_SHIELD] = read_armor,     [FORM_PACK] = read_pack,           [FORM_NAME] = read_name,
-    [FORM_TYPE_LABEL] = read_label, [FORM_KINDRED_LABEL] = read_label, [FORM_TYPE] = read_choice,
-    [FORM_KINDRED] = read_choice,   [FORM_FLAG] = read_flag,           [FORM_NOT] = read_not,
+    [FORM_HEALTH] = reader_health,   [FORM_ATTRIBUTE] = reader_attribute,
+    [FORM_WRITTEN] = reader_written, [FORM_NUMBER] = reader_number,
+    [FORM_HIT_DICE] = reader_number, [FORM_WEAPON] = reader_weapon,
+    [FORM_MISSILE] = reader_weapon,  [FORM_ARMOR] = reader_armor,
+    [FORM_TAKES] = reader_armor,     [FORM_SHIELD] = reader_armor,
+    [FORM_PACK] = read_pack,         [FORM_NAME] = read_name,
+    [FORM_TYPE_LABEL] = read_label,  [FORM_KINDRED_LABEL] = read_label,
+    [FORM_TYPE] = read_choice,       [FORM_KINDRED] = read_choice,
+    [FORM_FLAG] = read_flag,         [FORM_NOT] = read_not,
 };
 
 static bool read_field(Reader *reader)
@@ -135,10 +138,10 @@ static bool read_field(Reader *reader)
     const char *end = NULL;
     reader->field_start = at;
     if (scan_number(at, NULL) || scan_at_short_dice(at))
-        return read_number_first(reader);
-    const SheetField *field = field_at(at, &end);
+        return reader_number_first(reader);
+    const SheetField *field = sheet_field_at(at, &end);
     if (!field)
-        return read_bare_gear(reader);
+        return reader_bare_gear(reader);
     reader->words.at = value_start(end);
     return READERS[field->form](reader, field);
 }

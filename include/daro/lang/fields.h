@@ -43,7 +43,7 @@ typedef struct {
 extern const SheetField SHEET_FIELDS[];
 
 /* The field whose word is next, or NULL. `end`, which may be NULL, is then set past the word. */
-const SheetField *field_at(const char *at, const char **end);
+const SheetField *sheet_field_at(const char *at, const char **end);
 /* Whether a word is next that means something on a sheet. */
 bool at_sheet_word(const char *at);
 /* Past what may come between a field's word and its value, as in `Str.: 22`. */
@@ -85,16 +85,16 @@ typedef struct {
 bool reader_claim(Reader *reader, size_t offset, const char *what);
 
 /* Each reads what follows a field's word. */
-bool read_health(Reader *reader, const SheetField *field);
-bool read_attribute(Reader *reader, const SheetField *field);
-bool read_written(Reader *reader, const SheetField *field);
-bool read_number(Reader *reader, const SheetField *field);
-bool read_weapon(Reader *reader, const SheetField *field);
-bool read_armor(Reader *reader, const SheetField *field);
+bool reader_health(Reader *reader, const SheetField *field);
+bool reader_attribute(Reader *reader, const SheetField *field);
+bool reader_written(Reader *reader, const SheetField *field);
+bool reader_number(Reader *reader, const SheetField *field);
+bool reader_weapon(Reader *reader, const SheetField *field);
+bool reader_armor(Reader *reader, const SheetField *field);
 /* A field that opens with its number or dice: `22 ST`, `1st level`, `6 dice + 25 adds`, `11/18`. */
-bool read_number_first(Reader *reader);
+bool reader_number_first(Reader *reader);
 /* Gear with no keyword: `Dagger (2+2)`, `large shield`. Anything else is refused as unreadable. */
-bool read_bare_gear(Reader *reader);
+bool reader_bare_gear(Reader *reader);
 /* Refuses the next words, and suggests the field that they are nearest to. */
 bool refuse_unreadable(Reader *reader);
 
