@@ -69,14 +69,16 @@ const char *words_rest(Words *words, Pool *pool)
 
 bool name_is_plain(const char *name)
 {
-    if (!scan_is_letter(name))
-        return false;
     for (const char *at = name;; at++) {
-        if (scan_at_command_word(at) || at_sheet_word(at) || scan_at_short_dice(at))
+        if (!scan_is_letter(at) && (at == name || !scan_is_digit(at)))
+            return false;
+        const SheetField *field = sheet_field_at(at, NULL);
+        bool describes = field && (field->form == FORM_TYPE || field->form == FORM_KINDRED); /* Dark Elf */
+        if (scan_at_command_word(at) || (field && !describes) || scan_at_short_dice(at))
             return false;
         const char *end = scan_is_digit(at) ? at + strspn(at, "0123456789") : scan_letters(at);
-        if (end == at || *end != ' ')
-            return end != at && *end == '\0';
+        if (*end != ' ')
+            return *end == '\0';
         at = end;
     }
 }
@@ -101,9 +103,14 @@ static bool rest_is_plain(const char *string)
 {
     if (scan_is(string, " \":,"))
         return false;
-    for (const char *at = string; *at; at = scan_step(at))
-        if ((*at == '#' && (!at[1] || scan_is(at + 1, " "))) || (scan_is(at, " ") && !*scan_step(at)))
+    for (const char *at = string; *at;) {
+        const char *quoted = at > string && at[-1] == ' ' ? scan_quoted(at, NULL) : NULL;
+        const char *next = quoted ? quoted : scan_step(at);
+        bool opens_comment = *at == '#' && (!*next || scan_is(next, " "));
+        if (opens_comment || (!quoted && scan_is(at, "\"")) || (scan_is(at, " ") && !*next))
             return false;
+        at = next;
+    }
     return true;
 }
 

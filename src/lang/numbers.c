@@ -215,6 +215,8 @@ static bool read_faces(Words *words, Roll *roll, Error *error)
         int face = 0;
         if (roll->face_count == MAX_DICE)
             return refuse(error, "a roll has at most %s dice", grouped(MAX_DICE).text);
+        if (scan_is(scan_spaces(next.at), "+-"))
+            return words_expected(&next, "faces with only spaces between them, or one total", error);
         if (!words_number(&next, "the face of a die", 1, MAX_SIDES, &face, error))
             return false;
         roll->faces[roll->face_count++] = (unsigned char)face;

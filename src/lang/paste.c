@@ -3,9 +3,12 @@
 
 #include <string.h>
 
+#include "daro/base/unicode.h"
 #include "daro/lang/catalog.h"
 #include "daro/lang/fields.h"
 #include "daro/rules/rules.h"
+
+enum { LONGEST_NAME = 4 * MAX_NAME }; /* in bytes */
 
 static const char *const COMMANDS[] = {"hero", "foe", "ally", NULL};
 
@@ -17,6 +20,11 @@ typedef struct {
     Fighter sheet;
     Amount rolled;
 } Block;
+
+static bool is_hero(const Block *block)
+{
+    return strcmp(block->command, "hero") == 0;
+}
 
 static bool read_sheet(Block *block, const char *at, const Fight *fight, Error *error)
 {
@@ -31,12 +39,18 @@ static bool reads_as_sheet(const char *at, const Fight *fight)
     return read_sheet(&(Block){0}, at, fight, &(Error){0});
 }
 
+/* A field that no ordinary word of a name could be taken for: a pack takes any text, as in `Wolf Pack 20`. */
+static bool is_telling(const SheetField *field)
+{
+    return field && !stands_alone(field) && field->form != FORM_PACK && field->form != FORM_NAME;
+}
+
 /* A field's word with its number, which is never part of a name. */
 static const SheetField *numbered_field(const char *at)
 {
     const char *end = NULL;
     const SheetField *field = sheet_field_at(at, &end);
-    return field && !stands_alone(field) && scan_number(value_start(end), NULL) ? field : NULL;
+    return is_telling(field) && scan_number(value_start(end), NULL) ? field : NULL;
 }
 
 static const char *next_word(const char *at)
@@ -48,7 +62,8 @@ static bool gives_health(const char *line)
 {
     for (const char *at = line; *at; at = next_word(at)) {
         const SheetField *field = numbered_field(at);
-        if (field && field->form == FORM_HEALTH)
+        const char *skill = at > line && at[-1] == '(' ? scan_number(at, NULL) : NULL; /* (11/18) */
+        if ((field && field->form == FORM_HEALTH) || (skill && scan_mark(skill, '/')))
             return true;
     }
     return false;
@@ -101,22 +116,24 @@ static void continue_block(Text *block, const char *line)
     text_addf(block, "%s%s", value || scan_is(last, ":,") ? " " : ", ", line);
 }
 
-/* `Orc 20` is an MR, and in `Orc 2 MR 20` the number is part of the name. */
-static const char *read_after_number(Block *block, const char *at, const Fight *fight)
+/* For all but a hero `Orc 20` is an MR, and in `Orc 2 MR 20` the number is part of the name. */
+static const char *read_after_number(Block *block, const char *at, const Fight *fight, Error *error)
 {
     const char *start = scan_over(at, " :,");
     if (!scan_is_digit(start))
         return NULL;
+    const char *end = start + strspn(start, "0123456789");
+    if (gives_health(end)) {
+        bool in_name = start == scan_spaces(at) && scan_is(end, " :");
+        return in_name && read_sheet(block, end, fight, &(Error){0}) ? end : NULL;
+    }
     Text rated = {0};
     text_addf(&rated, "MR %s", start);
-    bool is_rating = plays(fight, WITH_ADDS) && read_sheet(block, text_string(&rated), fight, &(Error){0});
+    bool is_rating =
+        !is_hero(block) && plays(fight, WITH_ADDS) && read_sheet(block, text_string(&rated), fight, error);
     block->typed_sheet = start;
     array_free(&rated);
-    if (is_rating)
-        return at;
-    const char *end = start + strspn(start, "0123456789");
-    bool in_name = start == scan_spaces(at) && scan_is(end, " :,") && gives_health(end);
-    return in_name && read_sheet(block, end, fight, &(Error){0}) ? end : NULL;
+    return is_rating ? at : NULL;
 }
 
 /* Before a colon a name may hold anything but a field: `Grak, the Bold: MR 20`. */
@@ -134,16 +151,17 @@ static const char *read_after_name(Block *block, const char *start, const Fight 
 {
     const char *end = start;
     for (const char *at = start; *at && !scan_is(at, ",;|(:*") && !scan_is_digit(at); at = scan_spaces(end)) {
-        const SheetField *field = sheet_field_at(at, NULL);
+        bool may_end = at > start && at - start <= LONGEST_NAME;
         if (numbered_field(at))
             return read_sheet(block, at, fight, error) ? end : NULL;
-        if (scan_is(at, "-") || (at > start && field && !stands_alone(field) && reads_as_sheet(at, fight)))
+        if (scan_is(at, "-") ||
+            (may_end && is_telling(sheet_field_at(at, NULL)) && reads_as_sheet(at, fight)))
             break;
         end = scan_until(at, " ,;|(:*");
     }
     if (read_sheet(block, end, fight, error))
         return end;
-    const char *other = read_after_number(block, end, fight);
+    const char *other = read_after_number(block, end, fight, error);
     return other ? other : read_after_colon(block, start, fight);
 }
 
@@ -153,7 +171,7 @@ static bool read_name_and_sheet(Block *block, const char *start, const Fight *fi
         Words words = {start};
         return words_name(&words, "a name", NULL, fight->pool, &block->name, error) &&
                (read_sheet(block, words.at, fight, error) ||
-                read_after_number(block, words.at, fight) == words.at);
+                read_after_number(block, words.at, fight, error) == words.at);
     }
     const char *end = read_after_name(block, start, fight, error);
     if (end == start)
@@ -193,7 +211,18 @@ static bool read_block(Block *block, const char *text, const Fight *fight, Side 
     return read_name_and_sheet(block, start, fight, error);
 }
 
-/* Part of a sheet may be meant as an edit, where a sign is relative, so it stays as it was typed. */
+/* Part of a sheet, or the sheet of a hero who is here already, will be read as an edit. */
+static bool may_be_edit(const Block *block, const Fight *fight)
+{
+
+    for_each (const Fighter, fighter, &fight->fighters)
+        if (is_hero(block) && fighter->side == SIDE_HEROES &&
+            unicode_same(or_empty(fighter->name), block->name))
+            return true;
+    return !given(block->sheet.health.max);
+}
+
+/* An edit stays as it was typed, since its signs are relative and a plain `level 1` is a change. */
 static void add_block(Lines *lines, const Block *block, const Fight *fight)
 {
     Text line = {0};
@@ -201,7 +230,7 @@ static void add_block(Lines *lines, const Block *block, const Fight *fight)
     if (block->count > 1)
         text_addf(&line, "%d ", block->count);
     write_name(&line, block->name);
-    if (given(block->sheet.health.max)) {
+    if (!may_be_edit(block, fight)) {
         text_add(&line, ": ");
         sheet_write_rolled(&line, fight, &block->sheet, block->rolled);
     } else if (*block->typed_sheet) {

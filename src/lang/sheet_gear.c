@@ -47,6 +47,8 @@ static bool look_up(const Fight *fight, const Search *search, const char *name, 
 static bool refuse_unlisted(Reader *reader, const Search *search, const char *name, const char *example)
 {
     Entries entries = catalog_list(reader->fight, search->shelves[0]);
+    if (entries.count == 0) /* the clash rules list their bows among the weapons */
+        entries = catalog_list(reader->fight, SHELF_WEAPONS);
     Nearest nearest = {.typed = name};
     Text list = {0};
     for_each (const Entry, entry, &entries) {
@@ -67,6 +69,13 @@ static bool at_damage(const char *at)
     return words_at_dice(&(Words){open ? open : at}) || (open && scan_number(open, NULL));
 }
 
+static bool at_saves(const char *at)
+{
+    const char *number = scan_number(at, NULL);
+    const char *slash = number ? scan_mark(number, '/') : NULL;
+    return slash && scan_number(slash, NULL);
+}
+
 /* Past the next word of an unquoted name; NULL where the name cannot go on. */
 static const char *name_word(const Reader *reader, const Search *search, const char *at, bool first)
 {
@@ -79,7 +88,8 @@ static const char *name_word(const Reader *reader, const Search *search, const c
     if (!field)
         return scan_letters(at);
     bool names_armor = field->form == FORM_ARMOR || field->form == FORM_SHIELD;
-    if (names_armor && !first && search != &FOR_WEAPON && search != &FOR_MISSILE)
+    if (first ? search == &FOR_SHIELD && field->form == FORM_SHIELD
+              : names_armor && search != &FOR_WEAPON && search != &FOR_MISSILE)
         return end;
     bool has_value = scan_number(value_start(end), NULL) && !at_damage(end);
     return has_value || search == &FOR_ANY || (first && search == &FOR_SHIELD) ? NULL : end;
@@ -118,9 +128,12 @@ static bool read_item(Reader *reader, const Search *search, Item *item)
             listed_end = end;
     }
     reader->words.at = listed_end ? listed_end : end;
-    if (end == start || (listed_end && listed_end != end))
+    Phrase typed = words_between(start, reader->words.at);
+    bool shortened =
+        listed_end && !unicode_same(typed.text, item->name) && !at_saves(listed_end); /* shield large */
+    if (end == start || shortened)
         return true;
-    return name_keep(words_between(start, end).text, "the gear's name", pool, &item->name, reader->error);
+    return name_keep(typed.text, "the gear's name", pool, &item->name, reader->error);
 }
 
 /* What a weapon requires is not what its bearer has. `open` is whether a bracket is open already. */
@@ -303,13 +316,6 @@ static bool read_saves(Reader *reader, Words *words, const char *name, bool shie
            reader_claim(reader, shield ? offsetof(Fighter, shield) : offsetof(Fighter, body), kind);
 }
 
-static bool at_saves(const char *at)
-{
-    const char *number = scan_number(at, NULL);
-    const char *slash = number ? scan_mark(number, '/') : NULL;
-    return slash && scan_number(slash, NULL);
-}
-
 static bool finish_armor(Reader *reader, const Item *item, bool shield)
 {
     const char *open = scan_mark(reader->words.at, '(');
@@ -355,7 +361,8 @@ bool reader_armor(Reader *reader, const SheetField *field)
         reader->words.at = again;
     if (item.name)
         item.name = pool_keep(reader->fight->pool, item.name);
-    return finish_armor(reader, &item, shield || (item.numbers && item.shelf == SHELF_SHIELDS));
+    bool listed_shield = item.numbers && item.shelf == SHELF_SHIELDS && !at_saves(reader->words.at);
+    return finish_armor(reader, &item, shield || listed_shield);
 }
 
 static bool ends_with(const char *name, const char *words)

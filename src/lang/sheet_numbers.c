@@ -48,16 +48,20 @@ static bool read_gauge(Reader *reader, const SheetField *field)
         return false;
     Number max = now;
     const char *slash = scan_mark(reader->words.at, '/');
-    if (slash && scan_number(slash, &max)) {
+    bool both = slash && scan_number(slash, &max);
+    bool relative = !both && is_relative(reader, field, now);
+    if (both) {
         reader->words.at = max.end;
-    } else if (is_relative(reader, field, now)) {
+    } else if (relative) {
         if (!move_from(reader, field, number_at(&reader->sheet, field->offset + offsetof(Gauge, now)),
                        &now) ||
             !move_from(reader, field, number_at(&reader->sheet, field->offset + offsetof(Gauge, max)), &max))
             return false;
     }
+    /* A curse may take more of an attribute than there is. */
+    int low = field->form == FORM_ATTRIBUTE && (both || relative) ? -MAX_NUMBER : field->low;
     Gauge gauge = {0};
-    if (!number_within(max, field->word, field->low, field->high, &gauge.max, reader->error))
+    if (!number_within(max, field->word, low, field->high, &gauge.max, reader->error))
         return false;
     if (now.value > gauge.max)
         return refuse(reader->error,

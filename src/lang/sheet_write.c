@@ -40,7 +40,7 @@ static void write_gauge(Writer *writer, const char *word, size_t offset)
     int max = number_at(writer->after, offset + offsetof(Gauge, max));
     if (!given(max))
         put(writer, "%s none", word);
-    else if (now == max)
+    else if (now == max && max >= 0)
         put(writer, "%s %d", word, max);
     else
         put(writer, "%s %d/%d", word, now, max);
@@ -112,9 +112,12 @@ static void write_not_monster(Writer *writer, const SheetField *field)
         put(writer, "%s monster", field->word);
 }
 
-/* In the name of gear, a digit would start its numbers. */
+/* In the name of gear, a digit would start its numbers, and any word of a sheet the next field. */
 static bool is_plain_gear(const char *name)
 {
+    for (const char *at = name; *at; at = scan_spaces(scan_until(at, " ")))
+        if (at_sheet_word(at))
+            return false;
     return name_is_plain(name) && !strpbrk(name, "0123456789");
 }
 

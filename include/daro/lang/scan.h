@@ -66,7 +66,7 @@ bool scan_at_pair(const char *at);
 /* Dice in any form, where a plain number is a count of them. `has_adds` may be NULL. */
 bool scan_dice(Words *words, Dice *dice, bool *has_adds, Error *error);
 
-/* Whether a name reads back with no quotes, whatever follows it. */
+/* Whether a name reads back with no quotes, in any command. */
 bool name_is_plain(const char *name);
 /* Keeps a name, or refuses it for its length. */
 bool name_keep(const char *string, const char *what, Pool *pool, const char **name, Error *error);

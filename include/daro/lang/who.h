@@ -5,7 +5,8 @@
 #include "daro/lang/words.h"
 
 bool who_read(Words *words, const Fight *fight, int *who, Error *error);
-/* Also `heroes`, `foes`, `all`, `A, C`, `Anna and Dunn` and `3-8`. Adds each once, and at least one. */
+/* Also `heroes`, `foes`, `all`, `A, C`, `Anna and Dunn` and `3-8`. Adds each once, and at least one. A side
+ * or a range holds all who are not gone, whether or not they stand. */
 bool who_read_many(Words *words, const Fight *fight, Ints *group, Error *error);
 /* Also those with only spaces between them, to the end of the line: `Anna Dunn`. */
 bool who_read_all(Words *words, const Fight *fight, Ints *group, Error *error);
