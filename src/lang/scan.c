@@ -131,26 +131,38 @@ const char *scan_mark(const char *at, char mark)
     return scan_peek(at) == mark ? scan_step(at) : NULL;
 }
 
-/* Within a keyword, spaces and hyphens stand for each other. */
-static const char *match_spelling(const char *at, const char *spelling)
+static bool same_character(const char *one, const char *other)
 {
-    bool is_mark = !scan_is_letter(spelling) && !scan_is_digit(spelling);
-    for (; *spelling && *spelling != '|'; spelling++) {
-        bool gap = !is_mark && (*spelling == ' ' || *spelling == '-');
-        if (gap ? !scan_is(at, " -") : lower(scan_peek(at)) != lower(*spelling))
-            return NULL;
+    char plain = scan_peek(one);
+    return lower(plain) == lower(scan_peek(other)) &&
+           (plain != OTHER_LETTER || unicode_next(&one) == unicode_next(&other));
+}
+
+static bool is_mark(const char *keyword)
+{
+    return !scan_is_letter(keyword) && !scan_is_digit(keyword);
+}
+
+/* How many bytes match, or 0. Within a keyword, spaces and hyphens stand for each other. */
+static ptrdiff_t match_spelling(const char *start, const char *spelling)
+{
+    const char *at = start;
+    for (const char *wanted = spelling; *wanted && *wanted != '|'; wanted = scan_step(wanted)) {
+        bool gap = wanted > spelling && (*wanted == ' ' || *wanted == '-');
+        if (gap ? !scan_is(at, " -") : !same_character(at, wanted))
+            return 0;
         at = gap ? scan_spaces(scan_step(at)) : scan_step(at);
     }
-    return is_mark || !continues_word(at) ? at : NULL;
+    return is_mark(spelling) || !continues_word(at) ? at - start : 0;
 }
 
 static const char *match_any(const char *at, const char *spellings)
 {
     for (;;) {
-        const char *end = match_spelling(at, spellings);
+        ptrdiff_t length = match_spelling(at, spellings);
         const char *bar = strchr(spellings, '|');
-        if (end || !bar)
-            return end;
+        if (length > 0 || !bar)
+            return length > 0 ? at + length : NULL;
         spellings = bar + 1;
     }
 }
@@ -168,8 +180,7 @@ const char *scan_keyword(const char *at, const char *keyword)
 const char *scan_word(const char *at, const char *keyword)
 {
     const char *end = scan_keyword(at, keyword);
-    bool is_mark = !scan_is_letter(keyword) && !scan_is_digit(keyword);
-    return end && (is_mark || !scan_is_digit(end)) ? end : NULL;
+    return end && (is_mark(keyword) || !scan_is_digit(end)) ? end : NULL;
 }
 
 bool scan_at_stop(const char *at, const char *const *stops)

@@ -34,6 +34,8 @@ TEST(a_keyword_is_a_whole_word)
 {
     assert_false(words_take(&(Words){"defender"}, "defend"));
     assert_false(words_take(&(Words){"hit2 5"}, "hit"));
+    assert_true(words_take(&(Words){"D’Arcy’s épée"}, "d'arcy's épée"));
+    assert_false(words_take(&(Words){"剣"}, "龍"));
     assert_false(words_take(&(Words){"outnumber-cap 3"}, "outnumber"));
     assert_int_equal(words_choice(&(Words){"damage2 5"}, ROLL_KIND_NAMES), ROLL_DAMAGE2);
     assert_int_equal(words_choice(&(Words){"ST CON"}, (const char *const[]){"ST", "ST CON", NULL}), 1);
