@@ -6,6 +6,7 @@
 #include "daro/rules/clash.h"
 
 #include "daro/base/numbers.h"
+#include "daro/rules/chances.h"
 #include "daro/rules/derive.h"
 
 enum { AVERAGE_2D6 = 7, AVERAGE_D20 = 10, GUARD_BONUS = 2, FUMBLE_PENALTY = 2 };
@@ -268,4 +269,6 @@ const Mechanism CLASH_COMBAT = {
     .blows = clash_blows,
     .strike = clash_strike,
     .anyone_can_wound = anyone_can_wound,
+    .choices = clash_choices,
+    .chances = clash_upshots,
 };

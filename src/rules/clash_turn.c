@@ -78,6 +78,13 @@ static void tell_clash(Play *play, const Clash *clash)
     play_tell(play, event);
 }
 
+static Hit hit_in(const Fight *fight, const Clash *clash)
+{
+    Edge edge = clash->striker == clash->who ? clash_edge(fight, clash->effort, clash->against)
+                                             : clash_edge(fight, clash->against, clash->effort);
+    return (Hit){clash->striker, clash->victim, edge};
+}
+
 static void land(Play *play, const Clashes *clashes)
 {
     const Fight *fight = play->fight;
@@ -89,19 +96,20 @@ static void land(Play *play, const Clashes *clashes)
     for_each (const Clash, clash, clashes) {
         if (!clash->parting)
             tell_clash(play, clash);
-        if (clash->striker == NOBODY)
-            continue;
-        Edge edge = clash->striker == clash->who ? clash_edge(fight, clash->effort, clash->against)
-                                                 : clash_edge(fight, clash->against, clash->effort);
-        hits_land(play, &hits, clash->striker, clash->victim, edge);
+        if (clash->striker != NOBODY)
+            hits_land(play, &hits, clash->striker, clash->victim, hit_in(fight, clash).edge);
     }
     hits_end(play, &hits);
 }
 
+bool clash_fumbles(const Fight *fight, int roll)
+{
+    return plays(fight, WITH_FOE_ROLLS) && clash_natural(fight, (Effort){.roll = roll}) == NATURAL_WORST;
+}
+
 static void note_fumble(Play *play, int who, Rolled rolled)
 {
-    if (!plays(play->fight, WITH_FOE_ROLLS) ||
-        clash_natural(play->fight, (Effort){.roll = rolled.total}) != NATURAL_WORST)
+    if (!clash_fumbles(play->fight, rolled.total))
         return;
     fighter_at(play->fight, who)->fumbled = true;
     play_tell(play, event_of(EVENT_FUMBLE, who, NOBODY));
@@ -112,8 +120,7 @@ static bool flees(const Fight *fight, int who)
     return fighter_at(fight, who)->declared.action == ACTION_FLEE;
 }
 
-/* It clashes with its own target, or in a Duel has to defend itself. */
-static bool needs_a_roll(const Melee *melee, int who)
+bool clash_needs_roll(const Melee *melee, int who)
 {
     const Fight *fight = melee->fight;
     const Fighter *fighter = fighter_at(fight, who);
@@ -122,26 +129,38 @@ static bool needs_a_roll(const Melee *melee, int who)
             plays(fight, WITH_FOE_ROLLS));
 }
 
-static void add_clash(Clashes *clashes, const Melee *melee, const Rolled *rolled, int who)
+/* The clash that is told in this fighter's place, if there is one. */
+static bool find_clash(const Melee *melee, int who, Rolled own, Rolled targets, Clash *clash)
 {
     const Fight *fight = melee->fight;
     const Fighter *fighter = fighter_at(fight, who);
     int target = fighter->declared.target;
     if (flees(fight, who)) {
-        if (attacks(fight, fighter_at(fight, target)))
-            clashes->items[clashes->count++] =
-                (Clash){.who = target, .other = who, .parting = true, .striker = target, .victim = who};
-        return;
+        *clash = (Clash){.who = target, .other = who, .parting = true, .striker = target, .victim = who};
+        return attacks(fight, fighter_at(fight, target));
     }
-    if (!clash_rolls(fight, fighter) || !rolled[who].ready || !rolled[target].ready)
-        return;
+    if (!clash_rolls(fight, fighter) || !own.ready || !targets.ready)
+        return false;
     bool duel = plays(fight, WITH_FOE_ROLLS);
-    Clash clash = compare(melee, who, rolled[who], target, rolled[target], !duel);
+    *clash = compare(melee, who, own, target, targets, !duel);
     /* Two who target each other have one clash, told from the winner's side. */
-    Verdict verdict = clash_verdict(fight, clash.effort, clash.against);
+    Verdict verdict = clash_verdict(fight, clash->effort, clash->against);
     bool mutual = duel && fighter_at(fight, target)->declared.target == who;
-    if (!mutual || verdict == CLASH_WON || (verdict == CLASH_DRAWN && who < target))
-        clashes->items[clashes->count++] = clash;
+    return !mutual || verdict == CLASH_WON || (verdict == CLASH_DRAWN && who < target);
+}
+
+static Rolled as_rolled(const Melee *melee, int who, Effort effort)
+{
+    return (Rolled){clash_needs_roll(melee, who), effort.roll, effort.doubles, NULL};
+}
+
+Hit clash_foresee(const Melee *melee, int who, Effort own, Effort targets)
+{
+    int target = fighter_at(melee->fight, who)->declared.target;
+    Clash clash;
+    if (!find_clash(melee, who, as_rolled(melee, who, own), as_rolled(melee, target, targets), &clash))
+        return (Hit){.striker = NOBODY, .victim = NOBODY};
+    return hit_in(melee->fight, &clash);
 }
 
 void clash_blows(Play *play, const Melee *melee)
@@ -150,14 +169,16 @@ void clash_blows(Play *play, const Melee *melee)
     int count = fight->fighters.count;
     Rolled rolled[MAX_FIGHTERS];
     for (int who = 0; who < count; who++)
-        rolled[who] = needs_a_roll(melee, who)
+        rolled[who] = clash_needs_roll(melee, who)
                           ? roll_for(play, melee, who, fighter_at(fight, who)->declared.target)
                           : (Rolled){0};
     Clashes clashes;
     clashes.count = 0;
     for (int who = 0; who < count; who++)
         if (stands(fighter_at(fight, who)))
-            add_clash(&clashes, melee, rolled, who);
+            clashes.count +=
+                find_clash(melee, who, rolled[who], rolled[fighter_at(fight, who)->declared.target],
+                           &clashes.items[clashes.count]);
     land(play, &clashes);
     for (int who = 0; who < count; who++) {
         fighter_at(fight, who)->fumbled = false;

@@ -5,6 +5,7 @@
 #include "daro/rules/classic.h"
 
 #include "daro/base/numbers.h"
+#include "daro/rules/chances.h"
 #include "daro/rules/derive.h"
 #include "daro/rules/saving_roll.h"
 
@@ -157,5 +158,7 @@ const Mechanism CLASSIC_COMBAT = {
     .throw_for = throw_for,
     .blows = blows,
     .anyone_can_wound = anyone_can_wound,
+    .choices = classic_choices,
+    .chances = classic_upshots,
     .on_victory = pay_the_victors,
 };

@@ -8,11 +8,17 @@
 
 #include "daro/base/numbers.h"
 #include "daro/dice/chance.h"
+#include "daro/rules/chances.h"
 #include "daro/rules/derive.h"
+
+static int saving_roll_target(int level)
+{
+    return 15 + 5 * level;
+}
 
 int saving_roll_needed(int level, int help, const Settings *settings)
 {
-    return max_int(15 + 5 * level - help, settings->minimum_roll);
+    return max_int(saving_roll_target(level) - help, settings->minimum_roll);
 }
 
 int saving_roll_ap(int level, int needed, int roll, const Settings *settings)
@@ -36,11 +42,17 @@ static int ability(const Fighter *attacker)
     return on_dex ? attacker->attribute[DEX].now : attacker->derived.ca;
 }
 
-static Dice damage_dice(const Fighter *attacker, int hand, const Settings *settings)
+Dice damage_dice(const Fighter *attacker, int hand, const Settings *settings)
 {
     Dice dice = weapon_dice(attacker, hand, settings);
     dice.adds += attacker->derived.adds - attacker->declared.attack - attacker->declared.defend;
     return dice;
+}
+
+int bare_needed(const Melee *melee, int who, int target, int hand)
+{
+    return saving_roll_target(attack_level(melee, who, target, hand)) -
+           ability(fighter_at(melee->fight, who));
 }
 
 Blow blow_against(const Melee *melee, int who, int target, int hand)
@@ -182,4 +194,6 @@ const Mechanism SAVING_ROLL_COMBAT = {
     .blows = blows,
     .strike = strike,
     .anyone_can_wound = anyone_can_wound,
+    .choices = saving_roll_choices,
+    .chances = saving_roll_upshots,
 };

@@ -94,6 +94,15 @@ static void settle_fighter(Play *play, Fighter *fighter)
         fighter->spell = BLANK_FIGHTER.spell;
 }
 
+Outcome outcome_between(const bool standing[SIDE_COUNT], const bool fled[SIDE_COUNT])
+{
+    if (standing[SIDE_HEROES])
+        return standing[SIDE_FOES] ? OUTCOME_ONGOING : OUTCOME_VICTORY;
+    if (fled[SIDE_HEROES])
+        return OUTCOME_FLED;
+    return standing[SIDE_FOES] || fled[SIDE_FOES] ? OUTCOME_DEFEAT : OUTCOME_BOTH_FELL;
+}
+
 static Outcome outcome_of(const Fight *fight)
 {
     bool standing[SIDE_COUNT] = {false};
@@ -106,11 +115,7 @@ static Outcome outcome_of(const Fight *fight)
         return OUTCOME_ENDED;
     if (!fight->had[SIDE_HEROES] || !fight->had[SIDE_FOES])
         return OUTCOME_ONGOING;
-    if (standing[SIDE_HEROES])
-        return standing[SIDE_FOES] ? OUTCOME_ONGOING : OUTCOME_VICTORY;
-    if (fled[SIDE_HEROES])
-        return OUTCOME_FLED;
-    return standing[SIDE_FOES] || fled[SIDE_FOES] ? OUTCOME_DEFEAT : OUTCOME_BOTH_FELL;
+    return outcome_between(standing, fled);
 }
 
 void settle(Play *play)

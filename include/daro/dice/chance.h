@@ -1,12 +1,43 @@
 /* Exact chances of dice. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "daro/base/array.h"
 
 typedef ARRAY(double) Chances;
 
+/* The caller frees it. */
+Chances chances_zeroed(int count);
+/* Of the sum of two independent amounts from 0, where `most` stands for more as well. It is quickest when
+ * `sparse` is the one with more zeros. The caller frees it. */
+Chances chances_of_sum(const Chances *sparse, const Chances *other, int most);
+
+static inline void add_scaled(double *restrict to, const double *restrict from, int count, double scale)
+{
+    for (int i = 0; i < count; i++)
+        to[i] += scale * from[i];
+}
+
+/* Doubles roll over without limit, so no chance is 0: a smaller one than this counts as this. */
+#define FAINTEST_CHANCE 1e-150
+
 /* The chance that a saving roll totals at least `needed`. */
 double saving_roll_chance(int needed);
+/* The same for each number up to `highest`. The caller frees it. */
+Chances saving_roll_chances(int highest);
 
 /* Entry n is the chance that `count` dice total n, from 0 to count × sides. The caller frees it. */
 Chances dice_chances(int count, int sides);
+
+/* One way that six-sided dice can fall. */
+typedef struct {
+    int total;
+    int sixes;
+    double chance;
+} Showing;
+
+typedef ARRAY(Showing) Showings;
+
+/* Each total, or with `by_sixes` each total and count of sixes. The caller frees them. */
+Showings dice_showings(int count, bool by_sixes);

@@ -32,7 +32,7 @@ typedef struct {
     Estimate victory; /* of its own side */
 } Advice;
 
-/* What one fighter can expect of the coming turn. Always exact. */
+/* What one fighter can expect of the coming turn. Exact, unless it takes thousands of dice. */
 typedef struct {
     double hits;    /* at least once */
     double kills;   /* its target falls, by anyone's hand */
@@ -40,9 +40,10 @@ typedef struct {
     double falls;
     double mean_dealt;
     double mean_taken;
+    int64_t samples; /* 0: they are exact */
 } TurnOdds;
 
-/* What has been solved, for as long as only declarations and wounds change. For one thread at a time. */
+/* The latest answers, so that asking again costs nothing. For one thread at a time. */
 typedef struct Memo Memo;
 
 typedef struct {
@@ -56,11 +57,17 @@ typedef struct {
 Memo *memo_new(void);
 void memo_free(Memo *memo);
 
-/* Each is false only if it was cancelled. */
+/* Each is false only if it was cancelled. A fight with an empty side, or one ended by the GM, is unfinished.
+ */
 bool odds_of_turn(const Fight *fight, int who, const Budget *budget, TurnOdds *odds);
 bool odds_of_fight(const Fight *fight, const Budget *budget, FightOdds *odds);
-/* For a standing fighter of either side. */
+/* For a standing fighter of either side. The foes win by a defeat, or by the heroes' flight. */
 bool odds_best(const Fight *fight, int who, const Budget *budget, Advice *advice);
+
+static inline Estimate ending_estimate(const FightOdds *odds, Ending ending)
+{
+    return (Estimate){odds->chance[ending], odds->samples};
+}
 
 /* Half the width of the 95% interval; 0 where it is exact. */
 double estimate_margin(Estimate estimate);

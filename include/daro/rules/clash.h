@@ -46,6 +46,19 @@ int clash_save_needed(const Protection *piece, DamageType type);
 /* What is left of a wound after one piece has saved. */
 int clash_after_save(const Fighter *victim, const Protection *piece, int damage, const Settings *settings);
 
+typedef struct {
+    int striker; /* NOBODY if no one is wounded */
+    int victim;
+    Edge edge;
+} Hit;
+
+/* Whether it clashes with its own target this turn, or in a Duel has to defend itself. */
+bool clash_needs_roll(const Melee *melee, int who);
+bool clash_fumbles(const Fight *fight, int roll);
+/* The hit that comes of a standing fighter's own clash or flight, if its dice and its target's fall so. The
+ * bonuses of the two are not read. */
+Hit clash_foresee(const Melee *melee, int who, Effort own, Effort targets);
+
 /* For the table of the mechanism. */
 void clash_blows(Play *play, const Melee *melee);
 void clash_strike(Play *play, const Melee *melee, int who, int target);

@@ -4,6 +4,7 @@
 #include "daro/rules/melee.h"
 #include "daro/rules/play.h"
 #include "daro/rules/rules.h"
+#include "daro/rules/upshot.h"
 
 /* One attack that a fighter is about to make. */
 typedef struct {
@@ -32,6 +33,8 @@ typedef struct {
     double lose;
 } Prospect;
 
+typedef ARRAY(Declared) Choices;
+
 struct Mechanism {
     bool (*check_sheet)(const Fight *fight, const Fighter *fighter, Error *error);
     /* Fills in what is its own, for a standing fighter. */
@@ -44,6 +47,12 @@ struct Mechanism {
     /* One attack outside the turn. NULL where there is none. */
     void (*strike)(Play *play, const Melee *melee, int who, int target);
     bool (*anyone_can_wound)(const Melee *melee);
+    /* Adds what a fighter may declare against its present target, least attack and then least defend first.
+     * False if they are more than `most`; then it adds an even spread of the useful ones. */
+    bool (*choices)(const Melee *melee, int who, int most, Choices *choices);
+    /* Fills an empty `upshots` with all that `blows` can do to the watched. False if the allowance runs out.
+     */
+    bool (*chances)(const Melee *melee, const Watch *watch, Upshots *upshots);
     /* May be NULL. */
     void (*on_victory)(Play *play);
 };

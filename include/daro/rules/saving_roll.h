@@ -7,6 +7,10 @@
 int saving_roll_needed(int level, int help, const Settings *settings);
 int saving_roll_ap(int level, int needed, int roll, const Settings *settings);
 
+/* The dice of one hand, with the weapon's adds and the personal adds that are left for damage. */
+Dice damage_dice(const Fighter *attacker, int hand, const Settings *settings);
+/* The roll that hits, before attack, defend and the minimum roll. */
+int bare_needed(const Melee *melee, int who, int target, int hand);
 /* The attack with one hand, as both have declared. Its `hit` is left 0. */
 Blow blow_against(const Melee *melee, int who, int target, int hand);
 /* Of a hit whose dice show `total`. */

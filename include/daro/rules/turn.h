@@ -12,6 +12,8 @@ bool turn_resolve(Play *play);
 /* One attack or clash outside the turn. */
 bool turn_strike(Play *play, int who, int target);
 
+/* From which sides have anyone standing, and anyone fled. */
+Outcome outcome_between(const bool standing[SIDE_COUNT], const bool fled[SIDE_COUNT]);
 /* Brings derived numbers, statuses and the outcome up to date. Every command ends with this. */
 void settle(Play *play);
 
