@@ -7,9 +7,16 @@ typedef struct {
     uint64_t state;
 } Random;
 
+/* The stream as it would be after so many draws. */
+static inline Random random_skip(Random from, uint64_t draws)
+{
+    return (Random){from.state + draws * 0x9e3779b97f4a7c15};
+}
+
 static inline uint64_t random_next(Random *random)
 {
-    uint64_t z = random->state += 0x9e3779b97f4a7c15;
+    *random = random_skip(*random, 1);
+    uint64_t z = random->state;
     z = (z ^ z >> 30) * 0xbf58476d1ce4e5b9;
     z = (z ^ z >> 27) * 0x94d049bb133111eb;
     return z ^ z >> 31;

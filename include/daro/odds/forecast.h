@@ -39,6 +39,8 @@ bool forecast_sharpen(Forecast *forecast, int64_t samples);
 
 /* All of these are 0 before any fight is played. A fight that is over ends so every time, after no turns. */
 int64_t forecast_samples(const Forecast *forecast);
+/* The work that they took, in the steps of base/allowance.h. */
+int64_t forecast_steps(const Forecast *forecast);
 FightOdds forecast_odds(const Forecast *forecast);
 double forecast_mean_turns(const Forecast *forecast);
 /* The share of fights that took just so many more turns, from 0 to LONGEST_FIGHT. A stalemate's are those up

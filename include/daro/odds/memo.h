@@ -1,0 +1,19 @@
+/* What a Memo holds: answers, by a hash of the question. */
+#pragma once
+
+#include "daro/odds/odds.h"
+
+typedef struct {
+    bool too_large; /* to solve: there is no exact answer */
+    FightOdds odds;
+    Advice advice;
+} Answer;
+
+/* Of all that can change the odds. The split of `chooser`, unless that is NOBODY, is left out. */
+uint64_t question_about(const Fight *fight, int chooser);
+/* The same question, to be answered by sampling. */
+uint64_t question_sampled(uint64_t question, const Budget *budget);
+
+/* The memo may be NULL, which holds nothing. */
+bool memo_recall(const Memo *memo, uint64_t question, Answer *answer);
+void memo_keep(Memo *memo, uint64_t question, const Answer *answer);

@@ -1,0 +1,45 @@
+/* What sampled fights have come to. All are whole numbers, so the order in which they are added is no matter.
+ */
+#pragma once
+
+#include "daro/odds/forecast.h"
+
+enum { AP_PARTS = 4096 };
+
+typedef struct {
+    uint64_t falls;
+    uint64_t wounds;
+    uint64_t ap; /* in AP_PARTS */
+} FighterTally;
+
+typedef struct {
+    int64_t fights;
+    int64_t steps; /* of work */
+    int64_t ended[ENDING_COUNT];
+    int64_t lasted[LONGEST_FIGHT + 1];
+    FighterTally *fighters; /* by index */
+} Tally;
+
+/* Some of a forecast's fights, by number. */
+typedef struct {
+    uint64_t seed;
+    int64_t first;
+    int64_t end;
+    const atomic_bool *cancel;
+} Batch;
+
+static inline uint64_t seed_of_fight(const Batch *batch, int64_t nth)
+{
+    Random random = random_keyed((Random){batch->seed}, (uint64_t)nth);
+    return random_next(&random);
+}
+
+static inline void tally_fight(Tally *tally, Ending ending, int turns)
+{
+    tally->fights++;
+    tally->ended[ending]++;
+    tally->lasted[turns]++;
+}
+
+/* A deadlock is costly to prove, so it is looked for only after each run of so many turns without a wound. */
+enum { QUIET_TURNS = 8 };

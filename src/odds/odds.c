@@ -1,0 +1,73 @@
+#include "daro/odds/odds.h"
+
+#include "daro/base/allowance.h"
+#include "daro/odds/ending.h"
+#include "daro/odds/forecast.h"
+#include "daro/odds/memo.h"
+#include "daro/odds/plan.h"
+#include "daro/odds/race.h"
+
+/* `chooser` is NOBODY for the odds as declared. */
+static void solve(const Fight *fight, int chooser, const Budget *budget, Answer *answer)
+{
+    if (chooser == NOBODY) {
+        answer->too_large = !exact_odds(fight, budget->cancel, &answer->odds);
+        return;
+    }
+    Plan *plan = plan_new(fight, chooser, budget->cancel);
+    answer->too_large = !plan;
+    if (plan)
+        answer->advice = (Advice){chooser, plan_choice(plan, fight, 0), {plan_victory(plan), 0}};
+    plan_free(plan);
+}
+
+static void sample(const Fight *fight, int chooser, const Budget *budget, Answer *answer)
+{
+    if (chooser != NOBODY) {
+        race_choices(fight, chooser, budget, &answer->advice);
+        return;
+    }
+    Forecast *forecast = forecast_new(fight, POLICY_DECLARED, budget);
+    forecast_sharpen(forecast, budget->samples);
+    answer->odds = forecast_odds(forecast);
+    forecast_free(forecast);
+}
+
+static bool ask(const Fight *fight, int chooser, const Budget *budget, Answer *answer)
+{
+    *answer = (Answer){0};
+    uint64_t question = budget->memo ? question_about(fight, chooser) : 0;
+    for (int sampled = 0; sampled <= answer->too_large; sampled++) {
+        question = sampled ? question_sampled(question, budget) : question;
+        if (memo_recall(budget->memo, question, answer))
+            continue;
+        (sampled ? sample : solve)(fight, chooser, budget, answer);
+        if (cancelled(budget->cancel))
+            return false;
+        memo_keep(budget->memo, question, answer);
+    }
+    return true;
+}
+
+bool odds_of_fight(const Fight *fight, const Budget *budget, FightOdds *odds)
+{
+    Answer answer = {0};
+    if (!fight_is_on(fight))
+        answer.odds.chance[ending_of(fight->outcome)] = 1;
+    else if (!ask(fight, NOBODY, budget, &answer))
+        return false;
+    *odds = answer.odds;
+    return true;
+}
+
+bool odds_best(const Fight *fight, int who, const Budget *budget, Advice *advice)
+{
+    *advice = (Advice){.who = NOBODY, .choice = BLANK_FIGHTER.declared};
+    if (who == NOBODY || !fight_is_on(fight) || !stands(fighter_at(fight, who)))
+        return true;
+    Answer answer;
+    if (!ask(fight, who, budget, &answer))
+        return false;
+    *advice = answer.advice;
+    return true;
+}

@@ -1,0 +1,185 @@
+/* Successive halving (Karnin, Koren and Somekh, 2013): every choice plays the same fights, the worse half is
+ * dropped, and the rest play twice as many. The split is raced first, and then the target. */
+#include "daro/odds/race.h"
+
+#include "daro/base/numbers.h"
+#include "daro/fight/field.h"
+#include "daro/odds/ending.h"
+#include "daro/odds/forecast.h"
+#include "daro/odds/policy.h"
+#include "daro/rules/mechanism.h"
+
+enum {
+    MOST_CHOICES = 121,
+    MOST_TARGETS = 16,
+    FEWEST_FIGHTS = 200,      /* if fewer can be afforded, a race would only measure noise */
+    MOST_IN_A_ROUND = 200000, /* fights, over all the choices */
+};
+
+typedef struct {
+    Declared choice;
+    int order; /* of equals, the earlier wins */
+    double score;
+} Runner;
+
+typedef ARRAY(Runner) Runners;
+
+typedef struct {
+    Fight fight;
+    int who;
+    Budget budget;
+    int64_t round_fights;
+    int rounds; /* so far; each has dice of its own */
+} Race;
+
+/* Victories, and a little for how much better its side comes out than the other. That part is far less noisy,
+ * and tells choices apart where all of them win, or all lose. */
+static double score_of(const Race *race, const Forecast *forecast)
+{
+    double lost[SIDE_COUNT] = {0};
+    double had[SIDE_COUNT] = {0};
+    for_each (const Fighter, fighter, &race->fight.fighters)
+        if (stands(fighter)) {
+            lost[fighter->side] += forecast_risk(forecast, fighter_index(&race->fight, fighter)).wounds;
+            had[fighter->side] += fighter->health.now;
+        }
+    Side side = fighter_at(&race->fight, race->who)->side;
+    double margin = lost[other_side(side)] / had[other_side(side)] - lost[side] / had[side];
+    FightOdds odds = forecast_odds(forecast);
+    return side_victory(odds.chance, side) + 0.1 * margin;
+}
+
+static bool run(Race *race, Runner *runner, int64_t fights)
+{
+    Budget budget = race->budget;
+    budget.seed = random_keyed((Random){budget.seed}, (uint64_t)race->rounds).state;
+    fighter_at(&race->fight, race->who)->declared = runner->choice;
+    Forecast *forecast = forecast_new(&race->fight, POLICY_DECLARED, &budget);
+    bool played = forecast_play(forecast, fights, (Progress){0});
+    runner->score += score_of(race, forecast) * (double)fights;
+    forecast_free(forecast);
+    return played;
+}
+
+static int best_first(const void *one, const void *other)
+{
+    const Runner *first = one;
+    const Runner *second = other;
+    if (first->score != second->score)
+        return first->score > second->score ? -1 : 1;
+    return first->order - second->order;
+}
+
+/* Leaves the winner declared, and empties the list. */
+static bool run_all(Race *race, Choices *choices)
+{
+    Runners runners = {0};
+    for_each (const Declared, choice, choices)
+        array_push(&runners, (Runner){*choice, (int)(choice - choices->items), 0});
+    array_free(choices);
+    bool played = true;
+    for (; played && runners.count > 1; runners.count = (runners.count + 1) / 2) {
+        race->rounds++;
+        for_each (Runner, runner, &runners)
+            played = played && run(race, runner, race->round_fights / runners.count + 1);
+        qsort(runners.items, (size_t)runners.count, sizeof *runners.items, best_first);
+    }
+    if (runners.count > 0)
+        fighter_at(&race->fight, race->who)->declared = runners.items[0].choice;
+    array_free(&runners);
+    return played;
+}
+
+static bool race_splits(Race *race)
+{
+    Melee melee;
+    melee_count(&melee, &race->fight);
+    Choices choices = {0};
+    int most = clamp(race->round_fights / 16, 9, MOST_CHOICES);
+    mechanism_of(&race->fight)->choices(&melee, race->who, most, &choices);
+    return run_all(race, &choices);
+}
+
+/* Whether attacking the one is much the same as attacking the other. */
+static bool are_alike(const Melee *melee, int who, int one, int other)
+{
+    const Fighter *first = fighter_at(melee->fight, one);
+    Fighter second = *fighter_at(melee->fight, other);
+    int target = fighter_at(melee->fight, who)->declared.target;
+    second.name = first->name;
+    return melee->aimed_at[one] - (one == target) == melee->aimed_at[other] - (other == target) &&
+           (first->declared.target == who) == (second.declared.target == who) &&
+           first->declared.action == second.declared.action && same_sheet(first, &second);
+}
+
+static bool race_targets(Race *race)
+{
+    const Fighter *fighter = fighter_at(&race->fight, race->who);
+    Melee melee;
+    melee_count(&melee, &race->fight);
+    Choices choices = {0};
+    array_push(&choices, fighter->declared);
+    for (int other = 0; other < race->fight.fighters.count && choices.count < MOST_TARGETS; other++) {
+        Declared choice = fighter->declared;
+        choice.target = other;
+        bool is_new =
+            stands(fighter_at(&race->fight, other)) && fighter_at(&race->fight, other)->side != fighter->side;
+        for_each (const Declared, listed, &choices)
+            is_new = is_new && !are_alike(&melee, race->who, listed->target, other);
+        if (is_new)
+            array_push(&choices, choice);
+    }
+    return run_all(race, &choices);
+}
+
+static void take_counsel(Race *race)
+{
+    Fight counselled = fight_copy(&race->fight);
+    Counsel *counsel = counsel_new();
+    counsel_side(counsel, &counselled, fighter_at(&counselled, race->who)->side);
+    fighter_at(&race->fight, race->who)->declared = fighter_at(&counselled, race->who)->declared;
+    counsel_free(counsel);
+    fight_free(&counselled);
+}
+
+/* As the fighter has now declared. */
+static bool sample(const Race *race, int64_t samples, Estimate *victory, int64_t *steps)
+{
+    Forecast *forecast = forecast_new(&race->fight, POLICY_DECLARED, &race->budget);
+    bool played = forecast_sharpen(forecast, samples);
+    FightOdds odds = forecast_odds(forecast);
+    *victory = (Estimate){side_victory(odds.chance, fighter_at(&race->fight, race->who)->side), odds.samples};
+    *steps = forecast_steps(forecast);
+    forecast_free(forecast);
+    return played;
+}
+
+/* Starts from the cheap rule's choice, so that the present one has no say, and sizes the rounds by it. */
+static bool size_rounds(Race *race)
+{
+    enum { TRIAL_FIGHTS = 32, STEPS_FOR_A_SAMPLE = 600, MOST_STEPS = 40000000 };
+    take_counsel(race);
+    Estimate trial;
+    int64_t steps = 0;
+    if (!sample(race, TRIAL_FIGHTS, &trial, &steps))
+        return false;
+    int samples = clamp(race->budget.samples, 1, MOST_STEPS / STEPS_FOR_A_SAMPLE);
+    int64_t afforded = (int64_t)samples * STEPS_FOR_A_SAMPLE / (steps / trial.samples + 1);
+    race->round_fights = clamp(afforded, 0, min_int(8 * samples, MOST_IN_A_ROUND));
+    return true;
+}
+
+bool race_choices(const Fight *fight, int who, const Budget *budget, Advice *advice)
+{
+    Race race = {.fight = fight_copy(fight), .who = who, .budget = *budget};
+    Melee melee;
+    melee_begin(&melee, &race.fight);
+    bool played = size_rounds(&race);
+    if (played && race.round_fights >= FEWEST_FIGHTS)
+        played = race_splits(&race) && (plays(fight, WITH_SIDE_TOTALS) || race_targets(&race));
+    *advice = (Advice){.who = who, .choice = fighter_at(&race.fight, who)->declared};
+    int64_t steps = 0;
+    played = played && sample(&race, budget->samples, &advice->victory, &steps);
+    fight_free(&race.fight);
+    return played;
+}

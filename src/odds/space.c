@@ -1,0 +1,244 @@
+#include "daro/odds/space.h"
+
+#include "daro/base/numbers.h"
+#include "daro/odds/ending.h"
+#include "daro/rules/clash.h"
+#include "daro/rules/derive.h"
+#include "daro/rules/turn.h"
+
+enum { MOST_UPSHOTS = 200000, MOST_CHOICES = 2000 };
+
+static const Fighter *watched(const Space *space, int place)
+{
+    return fighter_at(&space->start, space->watch.who[place]);
+}
+
+/* How much wear can still change a save against the weapons in this fight. */
+static uint8_t wear_left(const Fight *fight, const Fighter *wearer, const Protection *piece)
+{
+    int left = 0;
+    for_each (const Fighter, other, &fight->fighters)
+        if (piece->name && plays(fight, WITH_CLASH) && stands(other) && other->side != wearer->side)
+            left =
+                clamp(WORN_OUT - clash_save_needed(piece, clash_weapon(fight, other).type), left, WORN_OUT);
+    return (uint8_t)left;
+}
+
+static bool watch(Space *space, const Fight *fight, const Fighter *fighter)
+{
+    int place = space->watch.count++;
+    int luck = fight->settings.luck_in_combat && plays(fight, WITH_CLASH) ? fighter->attribute[LK].now : 0;
+    if (place == MAX_WATCHED || fighter->spell.name || luck > UINT8_MAX)
+        return false;
+    for (int slot = 0; slot < mark_count(fighter); slot++) {
+        if (fighter->mark[slot].turns > 0)
+            return false;
+        space->drain[place] += fighter->mark[slot].hurt;
+    }
+    space->watch.who[place] = fighter_index(fight, fighter);
+    space->limit.of[place] =
+        (Loss){fighter->health.now, (uint8_t)max_int(luck, 0), wear_left(fight, fighter, &fighter->shield),
+               wear_left(fight, fighter, &fighter->body), false};
+    space->has_opening |= fighter->declared.action == ACTION_FLEE;
+    return true;
+}
+
+bool space_open(Space *space, const Fight *fight, int chooser, Allowance *allowance)
+{
+    *space = (Space){.chooser = chooser,
+                     .watch = {.striker = NOBODY, .allowance = allowance},
+                     .has_opening = fight->surprised != SURPRISED_NONE};
+    for_each (const Fighter, fighter, &fight->fighters)
+        if (stands(fighter) && !watch(space, fight, fighter))
+            return false;
+    space->start = fight_copy(fight);
+    Melee melee;
+    melee_begin(&melee, &space->start);
+    array_push(&space->first_moves, 0);
+    return true;
+}
+
+void space_close(Space *space)
+{
+    fight_free(&space->start);
+    fight_free(&space->scratch);
+    loss_set_free(&space->situations);
+    array_free(&space->first_moves);
+    array_free(&space->moves);
+    array_free(&space->upshots);
+}
+
+static uint8_t at_most(int amount, uint8_t limit)
+{
+    return (uint8_t)min_int(amount, limit);
+}
+
+Losses space_state_of(const Space *space, const Fight *fight)
+{
+    Losses state = {0};
+    for (int place = 0; place < space->watch.count; place++) {
+        const Fighter *then = watched(space, place);
+        const Fighter *now = fighter_at(fight, space->watch.who[place]);
+        const Loss *limit = &space->limit.of[place];
+        state.of[place] = (Loss){
+            min_int(then->health.now - now->health.now, limit->health),
+            at_most(then->attribute[LK].now - now->attribute[LK].now, limit->luck),
+            at_most(now->shield.wear - then->shield.wear, limit->shield_wear),
+            at_most(now->body.wear - then->body.wear, limit->body_wear),
+            now->fumbled && stands(now),
+        };
+    }
+    return state;
+}
+
+static bool has_health(const Space *space, const Losses *state, int place)
+{
+    return state->of[place].health < space->limit.of[place].health;
+}
+
+bool space_stands(const Space *space, const Losses *state, int place, bool opening)
+{
+    return has_health(space, state, place) &&
+           (opening || !space->has_opening || watched(space, place)->declared.action != ACTION_FLEE);
+}
+
+Losses space_after(const Space *space, const Losses *state, const Losses *upshot, bool opening)
+{
+    Losses next = {0};
+    for (int place = 0; place < space->watch.count; place++) {
+        const Loss *old = &state->of[place];
+        const Loss *more = &upshot->of[place];
+        const Loss *limit = &space->limit.of[place];
+        int drain =
+            space->drain[place] && space_stands(space, state, place, opening) ? space->drain[place] : 0;
+        next.of[place] = (Loss){
+            min_int(old->health + more->health + drain, limit->health),
+            at_most(old->luck + more->luck, limit->luck),
+            at_most(old->shield_wear + more->shield_wear, limit->shield_wear),
+            at_most(old->body_wear + more->body_wear, limit->body_wear),
+            false,
+        };
+    }
+    return next;
+}
+
+Ending space_ending(const Space *space, const Losses *state)
+{
+    bool standing[SIDE_COUNT] = {false};
+    bool fled[SIDE_COUNT] = {false};
+    for (int place = 0; place < space->watch.count; place++) {
+        bool on_field = space_stands(space, state, place, false);
+        standing[watched(space, place)->side] |= on_field;
+        fled[watched(space, place)->side] |= !on_field && has_health(space, state, place);
+    }
+    if (standing[SIDE_HEROES] && standing[SIDE_FOES])
+        return ENDS_UNFINISHED;
+    for_each (const Fighter, fighter, &space->start.fighters)
+        fled[fighter->side] |= fighter->status == STATUS_FLED;
+    return ending_of(outcome_between(standing, fled));
+}
+
+/* The state without what changes no chance: all about those who have left, and a character's wounds. */
+static Losses situation_of(const Space *space, const Losses *state, bool opening)
+{
+    Losses situation = *state;
+    for (int place = 0; place < space->watch.count; place++) {
+        if (!space_stands(space, state, place, opening))
+            situation.of[place] = (Loss){.health = space->limit.of[place].health};
+        else if (!watched(space, place)->monster || !plays(&space->start, WITH_ADDS))
+            situation.of[place].health = 0;
+    }
+    /* No other state has a loss below 0. */
+    situation.of[0].health -= opening;
+    return situation;
+}
+
+/* Makes the scratch fight show the state, and returns a watch on those who stand in it. */
+static Watch show(Space *space, const Losses *state, bool opening)
+{
+    Fight *fight = &space->scratch;
+    fight_assign(fight, &space->start);
+    fight->surprised = opening ? fight->surprised : SURPRISED_NONE;
+    Watch standing = {.striker = NOBODY, .allowance = space->watch.allowance};
+    for (int place = 0; place < space->watch.count; place++) {
+        Fighter *fighter = fighter_at(fight, space->watch.who[place]);
+        const Loss *loss = &state->of[place];
+        if (!space_stands(space, state, place, opening)) {
+            fighter->status = STATUS_DOWN;
+            continue;
+        }
+        fighter->health.now -= fighter->monster && plays(fight, WITH_ADDS) ? loss->health : 0;
+        fighter->attribute[LK].now -= loss->luck;
+        fighter->shield.wear += loss->shield_wear;
+        fighter->body.wear += loss->body_wear;
+        fighter->fumbled = loss->fumbled;
+        fighter->derived = derive(fighter, &fight->settings);
+        standing.most[standing.count] = fighter->health.now;
+        standing.who[standing.count++] = space->watch.who[place];
+    }
+    return standing;
+}
+
+static bool add_move(Space *space, const Watch *standing, Declared choice)
+{
+    Melee melee;
+    melee_count(&melee, &space->scratch);
+    Upshots upshots = {0};
+    bool afforded = mechanism_of(&space->scratch)->chances(&melee, standing, &upshots) &&
+                    space->upshots.count + upshots.chances.count <= MOST_UPSHOTS &&
+                    spend(standing->allowance, space->scratch.fighters.count);
+    array_push(&space->moves, (Move){choice, space->upshots.count, upshots.chances.count});
+    for (int i = 0; afforded && i < upshots.chances.count; i++) {
+        Upshot upshot = {.chance = upshots.chances.items[i]};
+        for (int place = 0; place < standing->count; place++)
+            upshot.losses.of[watch_place(&space->watch, standing->who[place])] =
+                upshots.set.list.items[i].of[place];
+        array_push(&space->upshots, upshot);
+    }
+    upshots_free(&upshots);
+    return afforded;
+}
+
+/* Each choice against each opponent; of equals, the present target comes first. */
+static bool add_choices(Space *space, const Watch *standing, const Melee *melee)
+{
+    Fight *fight = &space->scratch;
+    Fighter *chooser = fighter_at(fight, space->chooser);
+    Choices choices = {0};
+    bool afforded = mechanism_of(fight)->choices(melee, space->chooser, MOST_CHOICES, &choices);
+    for_each (const Declared, choice, &choices)
+        for (int place = -1; afforded && place < standing->count; place++) {
+            int target = place < 0 ? choice->target : standing->who[place];
+            bool is_another = target != choice->target && fighter_at(fight, target)->side != chooser->side;
+            if (place >= 0 && (!is_another || plays(fight, WITH_SIDE_TOTALS)))
+                continue;
+            chooser->declared = *choice;
+            chooser->declared.target = target;
+            afforded = add_move(space, standing, chooser->declared);
+        }
+    array_free(&choices);
+    return afforded;
+}
+
+static bool add_moves(Space *space, const Losses *state, bool opening)
+{
+    Watch standing = show(space, state, opening);
+    Melee melee;
+    melee_begin(&melee, &space->scratch);
+    if (space->chooser != NOBODY && stands(fighter_at(&space->scratch, space->chooser)))
+        return add_choices(space, &standing, &melee);
+    return add_move(space, &standing, BLANK_FIGHTER.declared);
+}
+
+Moves space_moves(Space *space, const Losses *state, bool opening)
+{
+    Losses situation = situation_of(space, state, opening);
+    int place = loss_set_place(&space->situations, &situation);
+    if (place == space->first_moves.count - 1) {
+        if (!add_moves(space, state, opening))
+            space->moves.count = space->first_moves.items[place];
+        array_push(&space->first_moves, space->moves.count);
+    }
+    const int *first = &space->first_moves.items[place];
+    return (Moves){first[1] > first[0] ? space->moves.items + first[0] : NULL, first[1] - first[0]};
+}
