@@ -1,0 +1,12 @@
+/* The monsters and encounters that a campaign can call on. The caller frees the arrays. */
+#pragma once
+
+#include "daro/game/game.h"
+#include "daro/lang/catalog.h"
+
+/* Those that suit the fight's rules: the campaign's own, then the program's. */
+Entries game_bestiary(Game *game, const Fight *fight);
+/* Each `sheet` is the encounter's lines. */
+Entries game_encounters(Game *game);
+/* An entry's sheet as a fighter that the fight's rules can play, with its derived numbers. */
+bool entry_fighter(const Entry *entry, const Fight *fight, Fighter *fighter, Error *error);

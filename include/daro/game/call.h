@@ -1,0 +1,57 @@
+/* One command being run: what its function has to work with. For game/ alone. */
+#pragma once
+
+#include "daro/game/command.h"
+#include "daro/game/game.h"
+
+struct Call {
+    Game *game;
+    const Command *command;
+    Words words;  /* after the name; whatever the function leaves is refused */
+    Fight *fight; /* the copy; for ON_CAMPAIGN, the game's own, to be read only */
+    Tray *tray;
+    Play play;
+    Step *step;
+    Error *error;
+    bool scripted; /* the function has written the step's script, in place of the line as typed */
+};
+
+/* Runs a line on the game. The caller holds the transaction. */
+bool call_run(Game *game, const char *line, Error *error);
+/* The same, but its step is one with the last, for undo and redo. */
+bool call_continue(Game *game, const char *line, Error *error);
+/* The same, but its step takes the last one's place. */
+bool call_merge(Game *game, const char *line, Error *error);
+bool call_try(Game *game, const char *line, Tray *tray, Trial *trial, Error *error);
+/* Runs lines, which the campaign has kept, as part of this call. */
+bool call_nested(Call *call, const char *lines);
+
+bool call_who(Call *call, int *who);
+/* Runs `each` for every fighter of a group. `each` may read the words after the group, and finds them unread
+ * every time. */
+typedef bool (*EachFighter)(Call *call, int who);
+bool call_each(Call *call, EachFighter each);
+/* The same, but passes over those whom `fits` refuses, unless that is all of them. */
+bool call_each_fit(Call *call, EachFighter fits, EachFighter each);
+/* The same, for a group that is not read from the line. */
+bool call_each_of(Call *call, const char *group, EachFighter fits, EachFighter each);
+
+/* For call_each_fit. */
+bool call_stands(Call *call, int who);
+
+/* A number, or dice, which it rolls; `nth` sets apart the rolls of one command. */
+bool call_amount(Call *call, const char *what, int nth, int *amount);
+/* Tells an event that has only a fighter and a text, which must be in the pool or NULL. */
+void call_tell(Call *call, EventKind kind, int who, const char *text);
+/* Adds a line to the step's script. */
+void call_script(Call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline Fighter *call_fighter(const Call *call, int who)
+{
+    return fighter_at(call->fight, who);
+}
+
+static inline Phrase call_label(const Call *call, int who)
+{
+    return label_phrase(call_fighter(call, who)->label);
+}

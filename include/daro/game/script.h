@@ -1,0 +1,19 @@
+/* Lines that bring about a state with no campaign, list or dice behind them. Each ends in a line end. */
+#pragma once
+
+#include "daro/fight/fight.h"
+#include "daro/fight/tray.h"
+
+/* The rules, and every setting that matters under them. */
+void script_rules(Text *script, const Fight *fight);
+/* `verb COUNT NAME: SHEET`, with no marks. A count of 1 is left out. */
+void script_sheet(Text *script, const char *verb, int count, const char *name, const Fight *fight,
+                  const Fighter *fighter);
+/* A hero or ally with its marks, as it has just come in. */
+void script_arrival(Text *script, const Fight *fight, const Fighter *fighter);
+/* From one sheet to the other, marks included. */
+void script_changes(Text *script, const Fight *fight, const Fighter *before, const Fighter *after);
+/* From the declarations that a fighter has to those that `wanted` has. */
+void script_declarations(Text *script, const Fight *fight, const Fighter *fighter, const Fighter *wanted);
+/* A `roll` line. */
+void script_roll(Text *script, const Fight *fight, const TrayRoll *roll);

@@ -1,0 +1,21 @@
+/* Moving between scenes. For game/ alone; the caller holds the transaction. */
+#pragma once
+
+#include "daro/game/game.h"
+
+/* Leaves the present scene, and starts one as `fight` stands, which it takes over. */
+void stage_open(Game *game, Fight *fight);
+/* No fighters, under the house rules or the defaults. */
+void stage_empty(Game *game);
+/* Everyone on the roster. */
+void stage_camp(Game *game);
+bool stage_resume(Game *game, int scene, Error *error);
+/* Reads a scene into the game. */
+void stage_load(Game *game, int scene);
+
+/* Whether a foe must start a new scene rather than come into this one. */
+bool stage_is_camp(const Fight *fight);
+/* The fight that would follow, under the same rules: empty, or with those who would come along. */
+Fight stage_next(const Fight *fight, bool with_party);
+/* Adds a character with its sheet as it is, and gives its index. */
+int stage_bring(Fight *fight, const Fighter *character);

@@ -1,0 +1,121 @@
+/* What many commands read and write alike. */
+#include "daro/game/call.h"
+#include "daro/game/script.h"
+#include "daro/game/stage.h"
+#include "daro/lang/who.h"
+#include "daro/rules/deeds.h"
+
+/* The fight, and after its own fighters those on the roster whom the command can reach, without labels. */
+static Fight within_reach(const Call *call)
+{
+    Fight wider = fight_copy(call->fight);
+    if (call->command->reach != ON_ROSTER || !in_camp(call->fight))
+        return wider;
+    Roster roster = {0};
+    roster_load(call->game->store, call->game->scene.id, &roster);
+    for_each (const Fighter, character, &roster) {
+        bool is_here = false;
+        for_each (const Fighter, fighter, &call->fight->fighters)
+            is_here |= fighter->character == character->character;
+        if (!is_here && !character->retired && wider.fighters.count < MAX_FIGHTERS)
+            fighter_at(&wider, stage_bring(&wider, character))->label = 0;
+    }
+    array_free(&roster);
+    return wider;
+}
+
+static bool read_group(Call *call, Words *words, bool several, Ints *group)
+{
+    int present = call->fight->fighters.count;
+    Fight wider = within_reach(call);
+    int one = NOBODY;
+    bool found = several ? who_read_many(words, &wider, group, call->error)
+                         : who_read(words, &wider, &one, call->error);
+    if (found && !several)
+        array_push(group, one);
+    for_each (int, who, group)
+        if (found && *who >= present) {
+            *who = stage_bring(call->fight, fighter_at(&wider, *who));
+            call_fighter(call, *who)->visiting = true;
+            script_arrival(&call->step->script, call->fight, call_fighter(call, *who));
+        }
+    fight_free(&wider);
+    return found;
+}
+
+bool call_who(Call *call, int *who)
+{
+    Ints group = {0};
+    bool found = read_group(call, &call->words, false, &group) && group.count > 0;
+    if (found)
+        *who = group.items[0];
+    array_free(&group);
+    return found;
+}
+
+static bool run_each(Call *call, Words *names, EachFighter fits, EachFighter each)
+{
+    Ints group = {0};
+    bool done = read_group(call, names, true, &group);
+    bool any = false;
+    Words rest = call->words;
+    for_each (const int, who, &group)
+        if (done && (!fits || fits(call, *who))) {
+            any = true;
+            call->words = rest;
+            done = each(call, *who);
+        }
+    array_free(&group);
+    return done && any;
+}
+
+bool call_each(Call *call, EachFighter each)
+{
+    return run_each(call, &call->words, NULL, each);
+}
+
+bool call_each_fit(Call *call, EachFighter fits, EachFighter each)
+{
+    return run_each(call, &call->words, fits, each);
+}
+
+bool call_each_of(Call *call, const char *group, EachFighter fits, EachFighter each)
+{
+    return run_each(call, &(Words){group}, fits, each);
+}
+
+bool call_stands(Call *call, int who)
+{
+    static const char *const INSTEAD[] = {[STATUS_DOWN] = "is down; `heal` can raise the fallen",
+                                          [STATUS_FLED] = "has fled; `enter` brings one back",
+                                          [STATUS_RESERVE] = "is in reserve; `enter` brings one in",
+                                          [STATUS_GONE] = "is gone"};
+    const Fighter *fighter = call_fighter(call, who);
+    return stands(fighter) || refuse(call->error, "%s %s", fighter->name, INSTEAD[fighter->status]);
+}
+
+bool call_amount(Call *call, const char *what, int nth, int *amount)
+{
+    Amount read;
+    if (!words_amount(&call->words, what, &read, call->error))
+        return false;
+    *amount = deed_roll(&call->play, read.dice, read.times, nth);
+    return true;
+}
+
+void call_tell(Call *call, EventKind kind, int who, const char *text)
+{
+    Event event = event_of(kind, who, NOBODY);
+    event.text = text;
+    play_tell(&call->play, event);
+}
+
+void call_script(Call *call, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(&call->step->script, format, arguments);
+    va_end(arguments);
+    text_add(&call->step->script, "\n");
+    call->scripted = true;
+}

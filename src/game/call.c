@@ -1,0 +1,149 @@
+/* Running one line: on a copy, which becomes a step. */
+#include "daro/game/call.h"
+
+#include <string.h>
+
+#include "daro/game/script.h"
+#include "daro/game/stage.h"
+#include "daro/rules/turn.h"
+#include "daro/store/steps.h"
+
+typedef enum { AS_NEW, AS_CONTINUED, AS_MERGED } Joining;
+
+static bool needs_new_scene(const Command *command, const Fight *fight)
+{
+    return command->reach == ON_PARTY ? stage_is_camp(fight) : command->reach == ON_NEW && fight->camp;
+}
+
+static bool run_function(Call *call)
+{
+    const Command *command = call->command;
+    bool bare = words_done(&call->words);
+    if (command->run(call) && words_end(&call->words, call->error))
+        return true;
+    if (bare && command->usage[0] && command->usage[0] != '[')
+        error_set(call->error, "`%s` needs more: %s %s", command->name, command->name, command->usage);
+    return false;
+}
+
+static bool play_out(Call *call, const char *line)
+{
+    call->play.fight = call->fight;
+    call->play.error = call->error;
+    call->play.step = call->step;
+    call->play.tray = call->tray;
+    if (!run_function(call))
+        return false;
+    settle(&call->play);
+    if (!call->scripted && call->play.rolled) {
+        for_each (const TrayRoll, roll, call->play.rolled)
+            script_roll(&call->step->script, call->fight, roll);
+        text_addf(&call->step->script, "%s\n", line);
+    }
+    if (step_is_turn(call->step))
+        call->tray->count = 0;
+    else
+        tray_take(call->tray, &call->step->typed);
+    return true;
+}
+
+/* The copy becomes the game's fight. */
+static void keep(Game *game, Step *step, Fight *after, Joining joining)
+{
+    if (joining == AS_MERGED) {
+        Step merged = {0};
+        step_undo(game->store, &game->scene, &game->fight, &merged);
+        steps_drop_undone(game->store, &game->scene);
+        step_free(&merged);
+    }
+    step_diff(step, &game->fight, after);
+    step->continues = joining == AS_CONTINUED;
+    if (step->changes.count > 0 || step->events.count > 0)
+        step_push(game->store, &game->scene, step, after);
+    Fight before = game->fight;
+    game->fight = *after;
+    *after = before;
+    offers_drop(&game->offers, game->fight.turns);
+}
+
+static bool run(Game *game, const char *line, Joining joining, Error *error)
+{
+    Call call = {.game = game, .words = {line}, .fight = &game->fight, .tray = &game->tray, .error = error};
+    call.command = command_read(&call.words, error);
+    if (!call.command)
+        return false;
+    if (call.command->reach == ON_CAMPAIGN)
+        return run_function(&call);
+    if (needs_new_scene(call.command, &game->fight)) {
+        Fight next = stage_next(&game->fight, call.command->reach == ON_PARTY);
+        stage_open(game, &next);
+    }
+    Fight copy = fight_copy(&game->fight);
+    Step step = {.caption = line};
+    Tray rolled = {0};
+    call.fight = &copy;
+    call.step = &step;
+    call.play.rolled = &rolled;
+    bool done = play_out(&call, line);
+    if (done)
+        keep(game, &step, &copy, joining);
+    fight_free(&copy);
+    step_free(&step);
+    array_free(&rolled);
+    return done;
+}
+
+bool call_run(Game *game, const char *line, Error *error)
+{
+    return run(game, line, AS_NEW, error);
+}
+
+bool call_continue(Game *game, const char *line, Error *error)
+{
+    return run(game, line, AS_CONTINUED, error);
+}
+
+bool call_merge(Game *game, const char *line, Error *error)
+{
+    return run(game, line, AS_MERGED, error);
+}
+
+static bool read_step_command(Call *call, const char *line)
+{
+    call->words = (Words){line};
+    call->command = command_read(&call->words, call->error);
+    return call->command && (call->command->reach != ON_CAMPAIGN ||
+                             refuse(call->error, "`%s` cannot be used here", call->command->name));
+}
+
+bool call_try(Game *game, const char *line, Tray *tray, Trial *trial, Error *error)
+{
+    Call call = {.game = game, .fight = &trial->fight, .tray = tray, .step = &trial->step, .error = error};
+    call.play.wants = &trial->wants;
+    if (!read_step_command(&call, line))
+        return false;
+    if (needs_new_scene(call.command, &trial->fight)) {
+        Fight next = stage_next(&trial->fight, call.command->reach == ON_PARTY);
+        fight_free(&trial->fight);
+        trial->fight = next;
+    }
+    return play_out(&call, line);
+}
+
+bool call_nested(Call *call, const char *lines)
+{
+    const Command *command = call->command;
+    Words words = call->words;
+    Lines split = {0};
+    bool done = lines_split(&split, lines, strlen(lines), call->error);
+    for_each (const Line, line, &split) {
+        call->scripted = false;
+        done = done && read_step_command(call, line->text) && run_function(call);
+        if (!call->scripted)
+            call_script(call, "%s", line->text);
+    }
+    lines_free(&split);
+    call->command = command;
+    call->words = words;
+    return done;
+}

@@ -1,0 +1,194 @@
+#include "daro/game/call.h"
+#include "daro/lang/who.h"
+#include "daro/rules/deeds.h"
+#include "daro/rules/turn.h"
+#include "daro/rules/wounds.h"
+
+enum { AUTO_TURNS = 1000, AUTO_QUIET_TURNS = 50 };
+
+/* `hit N` says which of several hits the die is for; without it, a further line serves the next. */
+static bool read_nth(Call *call, RollId *id, bool several)
+{
+    if (words_take(&call->words, "hit")) {
+        bool read = words_number(&call->words, "which hit", 1, MAX_FIGHTERS, &id->nth, call->error);
+        id->nth--;
+        return read;
+    }
+    while (several && tray_find(call->tray, *id))
+        id->nth++;
+    return id->nth < MAX_FIGHTERS || refuse(call->error, "no one takes more than 1,000 hits in a turn");
+}
+
+static bool put_in_tray(Call *call, int who)
+{
+    int kind = words_choice(&call->words, ROLL_KIND_NAMES);
+    if (kind < 0)
+        return words_expected(&call->words, "hit, damage, hit2, damage2, shield, armor, luck or save",
+                              call->error);
+    TrayRoll typed = {.id = {who, (RollKind)kind, 0}, .by_program = words_take(&call->words, "program")};
+    Throw throw;
+    bool several = false;
+    Roll roll;
+    if (!turn_throw_for(call->fight, typed.id, &throw, &several, call->error) ||
+        (!typed.by_program && !(words_typed(&call->words, &typed.typed, call->error) &&
+                                roll_from_typed(&typed.typed, throw, &roll, call->error))) ||
+        !read_nth(call, &typed.id, several))
+        return false;
+    tray_put(call->tray, &typed);
+    return true;
+}
+
+/* `roll 2 damage 9` is for foe 2, and `roll 2d6` is loose. */
+static bool do_roll(Call *call)
+{
+    call->scripted = true;
+    Words ahead = call->words;
+    if (words_take(&ahead, "none") && words_done(&ahead)) {
+        call->words = ahead;
+        call->tray->count = 0;
+        return true;
+    }
+    Amount amount;
+    Error not_dice = {0};
+    ahead = call->words;
+    bool loose =
+        words_at_dice(&ahead) && (!words_amount(&ahead, "dice", &amount, &not_dice) || words_done(&ahead));
+    int result = 0;
+    return loose ? call_amount(call, "the dice", 0, &result) : call_each(call, put_in_tray);
+}
+
+static bool do_turn(Call *call)
+{
+    return turn_resolve(&call->play);
+}
+
+typedef struct {
+    bool anyone;
+    const Fighter *below_half; /* a hero who is now so, and was hurt */
+} Wounded;
+
+static Wounded compare_health(const Fight *before, const Fight *after)
+{
+    Wounded wounded = {0};
+    for_each (const Fighter, fighter, &after->fighters) {
+        if (fighter->health.now >= fighter_at(before, fighter_index(after, fighter))->health.now)
+            continue;
+        wounded.anyone = true;
+        if (earns_ap(fighter) && 2 * fighter->health.now < fighter->health.max)
+            wounded.below_half = fighter;
+    }
+    return wounded;
+}
+
+/* Why to stop before another turn; "" to go on. */
+static Phrase reason_to_stop(const Fight *fight, int turns, int quiet_turns)
+{
+    if (turn_deadlocked(fight))
+        return phrase("No one can wound its target as declared. Try another split, or flee.");
+    if (quiet_turns == AUTO_QUIET_TURNS)
+        return phrase("Stopped: %d turns have passed without a wound.", AUTO_QUIET_TURNS);
+    return turns == AUTO_TURNS ? phrase("Stopped after 1,000 turns.") : (Phrase){""};
+}
+
+static bool do_auto(Call *call)
+{
+    Game *game = call->game;
+    const Fight *fight = &game->fight;
+    bool careful = words_take(&call->words, "half");
+    if (!words_end(&call->words, call->error) ||
+        (fight->outcome == OUTCOME_ONGOING && !turn_possible(fight, call->error)))
+        return false;
+    Fight before = {0};
+    bool done = true;
+    int quiet_turns = 0;
+    for (int turns = 0; done && fight->outcome == OUTCOME_ONGOING && !game->notice.text[0]; turns++) {
+        game->notice = reason_to_stop(fight, turns, quiet_turns);
+        if (game->notice.text[0])
+            break;
+        fight_assign(&before, fight);
+        done = (turns > 0 ? call_continue : call_run)(game, "turn", call->error);
+        Wounded wounded = compare_health(&before, fight);
+        quiet_turns = wounded.anyone ? 0 : quiet_turns + 1;
+        if (careful && wounded.below_half && fight->outcome == OUTCOME_ONGOING)
+            game->notice = phrase("Stopped: %s is below half health.", wounded.below_half->name);
+    }
+    fight_free(&before);
+    return done;
+}
+
+static bool do_strike(Call *call)
+{
+    int who = NOBODY;
+    int target = NOBODY;
+    return call_who(call, &who) && call_who(call, &target) && turn_strike(&call->play, who, target);
+}
+
+static bool save_one(Call *call, int who)
+{
+    const Fighter *fighter = call_fighter(call, who);
+    int attribute = words_choice(&call->words, ATTRIBUTE_NAMES);
+    int other = attribute < 0 ? words_choice(&call->words, (const char *const[]){"CON", "CA", NULL}) : -1;
+    int level = 1;
+    if (attribute < 0 && other < 0)
+        return words_expected(&call->words, "an attribute, such as LK", call->error);
+    words_choice(&call->words, (const char *const[]){"level", "L", NULL});
+    if (!words_done(&call->words) &&
+        !words_number(&call->words, "the level", 0, MAX_NUMBER, &level, call->error))
+        return false;
+    if (attribute >= 0)
+        return deed_save(&call->play, who, ATTRIBUTE_NAMES[attribute], fighter->attribute[attribute].now,
+                         level);
+    return deed_save(&call->play, who, other ? "CA" : "CON",
+                     other ? fighter->derived.ca : fighter->health.now, level);
+}
+
+static bool is_not_down(Call *call, int who)
+{
+    return call_fighter(call, who)->status != STATUS_DOWN || call_stands(call, who);
+}
+
+static bool do_save(Call *call)
+{
+    return call_each_fit(call, is_not_down, save_one);
+}
+
+static bool luck_one(Call *call, int who)
+{
+    return luck_roll(&call->play, who);
+}
+
+static bool do_luck(Call *call)
+{
+    return call_each_fit(call, is_not_down, luck_one);
+}
+
+static bool do_volley(Call *call)
+{
+    int damage = 0;
+    if (!words_number(&call->words, "the damage", 0, MAX_NUMBER, &damage, call->error))
+        return false;
+    Ints named = {0};
+    Ints standing = {0};
+    bool done = who_read_all(words_done(&call->words) ? &(Words){"heroes"} : &call->words, call->fight,
+                             &named, call->error);
+    for_each (const int, who, &named)
+        if (done && call_stands(call, *who))
+            array_push(&standing, *who);
+    done = standing.count > 0 && volley(&call->play, damage, &standing);
+    array_free(&named);
+    array_free(&standing);
+    return done;
+}
+
+const Command TURN_COMMANDS[] = {
+    {"turn", "", "resolves one turn", do_turn, ON_FIGHT},
+    {"auto", "[half]", "resolves turns to the end; with `half`, until a hero is below half health", do_auto,
+     ON_CAMPAIGN},
+    {"roll", "WHO KIND DICE|2d6+1|none", "gives dice rolled at the table; rolls loose dice; empties the tray",
+     do_roll, ON_ROSTER},
+    {"strike", "WHO TARGET", "one attack or clash outside the turn", do_strike, ON_FIGHT},
+    {"save", "WHO ATTRIBUTE [LEVEL]", "a plain saving roll", do_save, ON_ROSTER},
+    {"luck", "WHO", "a Luck Roll", do_luck, ON_ROSTER},
+    {"volley", "N [WHO…]", "a Luck Roll each; the unlucky are hit for N", do_volley, ON_FIGHT},
+    {0},
+};

@@ -1,0 +1,190 @@
+#include "daro/game/game.h"
+
+#include <time.h>
+#include <unistd.h>
+
+#include "daro/game/call.h"
+#include "daro/game/stage.h"
+#include "daro/store/steps.h"
+
+enum { EVENING_GAP = 6 * 60 * 60 };
+
+static Random fresh_seeds(void)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    Random by_time = {(uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec};
+    return random_keyed(by_time, (uint64_t)getpid());
+}
+
+Game *game_open(const char *path, Access access, Pool *pool, Error *error)
+{
+    Store *store = store_open(path, access, pool, error);
+    if (!store)
+        return NULL;
+    Game *game = allocate(1, sizeof *game);
+    *game = (Game){.store = store, .access = access, .fight = fight_blank(pool), .seeds = fresh_seeds()};
+    if (game_reload(game, error))
+        return game;
+    game_close(game);
+    return NULL;
+}
+
+void game_close(Game *game)
+{
+    if (!game)
+        return;
+    store_close(game->store);
+    fight_free(&game->fight);
+    array_free(&game->tray);
+    offers_drop(&game->offers, INT_MAX);
+    array_free(&game->visits);
+    free(game);
+}
+
+/* What a failure puts back. */
+typedef struct {
+    Scene scene;
+    Fight fight;
+    Tray tray;
+    Random seeds;
+} Before;
+
+static Before begin(Game *game, Access access)
+{
+    store_begin(game->store, access);
+    return (Before){game->scene, fight_copy(&game->fight), tray_copy(&game->tray), game->seeds};
+}
+
+static bool finish(Game *game, Before *before, bool done, Error *error)
+{
+    /* What the file could not give is the cause of whatever else went wrong. */
+    done = store_ok(game->store, error) && done && store_finish(game->store, error);
+    if (!done) {
+        store_cancel(game->store);
+        game->scene = before->scene;
+        game->seeds = before->seeds;
+        fight_assign(&game->fight, &before->fight);
+        array_free(&game->tray);
+        game->tray = tray_copy(&before->tray);
+    }
+    fight_free(&before->fight);
+    array_free(&before->tray);
+    return done;
+}
+
+bool game_reload(Game *game, Error *error)
+{
+    Before before = begin(game, ACCESS_READ);
+    stage_load(game, scene_current(game->store));
+    return finish(game, &before, true, error);
+}
+
+static void set_clock(Scene *scene, int64_t now)
+{
+    if (scene->last_evening == 0 || now - scene->touched >= EVENING_GAP)
+        scene->last_evening++;
+    scene->touched = now;
+}
+
+Game *game_sandbox(const Fight *fight, Error *error)
+{
+    Game *game = game_open(NULL, ACCESS_WRITE, fight->pool, error);
+    if (!game)
+        return NULL;
+    Before before = begin(game, ACCESS_WRITE);
+    Fight copy = fight_copy(fight);
+    set_clock(&game->scene, time(NULL));
+    stage_open(game, &copy);
+    scene_save(game->store, &game->scene, &game->fight);
+    if (finish(game, &before, true, error))
+        return game;
+    game_close(game);
+    return NULL;
+}
+
+static bool resume_last(Game *game, Error *error)
+{
+    Scene last = {0};
+    if (!in_camp(&game->fight))
+        return true;
+    if (scene_load(game->store, scene_of_last_fight(game->store), &last, NULL) && !last.closed)
+        return stage_resume(game, last.id, error);
+    if (!game->fight.camp)
+        stage_camp(game);
+    return true;
+}
+
+static bool start(Game *game, Start start, Error *error)
+{
+    if (game->scene.id != 0)
+        array_push(&game->visits, (Visit){game->scene.id, game->scene.cursor + 1});
+    if (start == START_RESUME)
+        return resume_last(game, error);
+    if (start != START_HERE)
+        stage_empty(game);
+    else if (game->scene.id == 0)
+        stage_camp(game);
+    game->scene.example |= start == START_EXAMPLE;
+    return true;
+}
+
+static bool run_lines(Game *game, const Lines *lines, bool merges, Error *error)
+{
+    for_each (const Line, line, lines) {
+        game->notice.text[0] = '\0';
+        bool done = store_ok(game->store, error) && (merges ? call_merge : call_run)(game, line->text, error);
+        if (!done) {
+            error->line = line->number;
+            return false;
+        }
+    }
+    return true;
+}
+
+bool game_run(Game *game, const Lines *lines, Batch batch, Error *error)
+{
+    if (game->access != ACCESS_WRITE)
+        return refuse(error, "this view is read-only");
+    bool merges = batch.merge != 0 && batch.merge == game->merge;
+    int step_to_merge = game->scene.cursor + !merges;
+    Before before = begin(game, ACCESS_WRITE);
+    game->visits.count = 0;
+    set_clock(&game->scene, batch.time ? batch.time : time(NULL));
+    bool done = start(game, batch.start, error) && run_lines(game, lines, merges, error);
+    if (done) {
+        scene_save(game->store, &game->scene, &game->fight);
+        if (game->tray.count > 0 || before.tray.count > 0)
+            tray_save(game->store, game->scene.id, &game->tray);
+    }
+    done = finish(game, &before, done, error);
+    if (done)
+        game->merge = game->scene.cursor == step_to_merge ? batch.merge : 0;
+    return done;
+}
+
+bool game_try(Game *game, const Lines *lines, const Tray *tray, Trial *trial, Error *error)
+{
+    *trial = (Trial){.fight = fight_copy(&game->fight)};
+    Tray left = tray_copy(tray);
+    bool done = true;
+    store_begin(game->store, ACCESS_READ);
+    for_each (const Line, line, lines)
+        done = done && call_try(game, line->text, &left, trial, error);
+    array_free(&left);
+    return store_finish(game->store, error) && done;
+}
+
+void trial_free(Trial *trial)
+{
+    fight_free(&trial->fight);
+    step_free(&trial->step);
+    array_free(&trial->wants);
+}
+
+bool game_roster(Game *game, Roster *roster, Error *error)
+{
+    store_begin(game->store, ACCESS_READ);
+    roster_load(game->store, 0, roster);
+    return store_finish(game->store, error);
+}

@@ -1,0 +1,67 @@
+#include "daro/game/offers.h"
+
+#include "daro/game/script.h"
+
+static Offer *find(const Offers *offers, int turn)
+{
+    for_each (Offer, offer, offers)
+        if (offer->turn == turn)
+            return offer;
+    return NULL;
+}
+
+const Offer *offer_for(const Offers *offers, const Fight *fight)
+{
+    return find(offers, fight->turns + 1);
+}
+
+void offers_keep(Offers *offers, const Step *step, const Fight *before)
+{
+    bool is_turn = step_is_turn(step);
+    if (step->continues || (!is_turn && step->typed.count == 0))
+        return;
+    Offer *offer = find(offers, before->turns + 1);
+    if (!offer) {
+        array_push(offers, (Offer){.turn = before->turns + 1});
+        offer = &offers->items[offers->count - 1];
+    }
+    for_each (const TrayRoll, roll, &step->typed)
+        if (is_turn || !tray_find(&offer->typed, roll->id))
+            tray_put(&offer->typed, roll);
+    if (!is_turn)
+        return;
+    offer->fighters.count = 0;
+    for_each (const Fighter, fighter, &before->fighters)
+        array_push(&offer->fighters, *fighter);
+}
+
+void offer_declarations(const Offer *offer, const Fight *fight, Lines *lines)
+{
+    Text script = {0};
+    for (int who = 0; who < offer->fighters.count && who < fight->fighters.count; who++) {
+        const Fighter *fighter = fighter_at(fight, who);
+        const Fighter *was = &offer->fighters.items[who];
+        bool names_the_absent =
+            was->declared.target >= fight->fighters.count || was->spell.target >= fight->fighters.count;
+        if (stands(fighter) && was->label == fighter->label && !names_the_absent)
+            script_declarations(&script, fight, fighter, was);
+    }
+    Error error = {0};
+    lines_split(lines, text_string(&script), (size_t)script.count, &error);
+    array_free(&script);
+}
+
+void offers_drop(Offers *offers, int turn)
+{
+    int kept = 0;
+    for_each (Offer, offer, offers)
+        if (offer->turn > turn) {
+            offers->items[kept++] = *offer;
+        } else {
+            array_free(&offer->typed);
+            array_free(&offer->fighters);
+        }
+    offers->count = kept;
+    if (kept == 0)
+        array_free(offers);
+}

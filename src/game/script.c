@@ -1,0 +1,130 @@
+#include "daro/game/script.h"
+
+#include "daro/lang/sheet.h"
+#include "daro/lang/spell.h"
+#include "daro/rules/marks.h"
+#include "daro/rules/rules.h"
+#include "daro/rules/settings.h"
+
+void script_rules(Text *script, const Fight *fight)
+{
+    text_addf(script, "rules %s\n", RULES_NAMES[fight->rules]);
+    for (const SettingInfo *setting = SETTINGS; setting->name; setting++)
+        if (plays(fight, setting->traits))
+            text_addf(script, "set %s %s\n", setting->name, setting_value(fight, setting).text);
+}
+
+/* Its sheet as it would be with only its first so many marks. */
+static Fighter with_marks(const Fight *fight, const Fighter *fighter, int count)
+{
+    Fighter sheet = *fighter;
+    for (int slot = mark_count(fighter) - 1; slot >= count; slot--)
+        mark_take_out(&sheet, slot, fight->pool);
+    return sheet;
+}
+
+void script_sheet(Text *script, const char *verb, int count, const char *name, const Fight *fight,
+                  const Fighter *fighter)
+{
+    Fighter plain = with_marks(fight, fighter, 0);
+    text_addf(script, "%s %s", verb, count > 1 ? phrase("%d ", count).text : "");
+    write_name(script, name);
+    text_add(script, ": ");
+    Text sheet = {0};
+    sheet_write(&sheet, fight, &plain);
+    text_addf(script, "%s\n", text_string(&sheet));
+    array_free(&sheet);
+}
+
+static void script_marks(Text *script, const Fight *fight, const Fighter *fighter)
+{
+    for (int slot = 0; slot < mark_count(fighter); slot++) {
+        const Mark *mark = &fighter->mark[slot];
+        Fighter before = with_marks(fight, fighter, slot);
+        Fighter after = with_marks(fight, fighter, slot + 1);
+        Text changes = {0};
+        sheet_write_changes(&changes, fight, &before, &after);
+        text_addf(script, "mark %s ", label_phrase(fighter->label).text);
+        write_name(script, mark->name);
+        text_addf(script, ": %s%s%s\n", text_string(&changes),
+                  mark->hurt ? phrase(" hurt %d", mark->hurt).text : "",
+                  mark->turns ? phrase(" for %d", mark->turns).text : "");
+        array_free(&changes);
+    }
+}
+
+void script_arrival(Text *script, const Fight *fight, const Fighter *fighter)
+{
+    script_sheet(script, fighter->ally ? "ally" : "hero", 1, fighter->name, fight, fighter);
+    script_marks(script, fight, fighter);
+    if (fighter->status == STATUS_RESERVE)
+        text_addf(script, "reserve %s\n", label_phrase(fighter->label).text);
+}
+
+static bool same_marks(const Fighter *one, const Fighter *other)
+{
+    for (int slot = 0; slot < MAX_MARKS; slot++) {
+        const Mark *a = &one->mark[slot];
+        const Mark *b = &other->mark[slot];
+        if (a->name != b->name || a->undo != b->undo || a->hurt != b->hurt || a->turns != b->turns)
+            return false;
+    }
+    return true;
+}
+
+void script_changes(Text *script, const Fight *fight, const Fighter *before, const Fighter *after)
+{
+    Phrase label = label_phrase(after->label);
+    int kept = same_marks(before, after) ? MAX_MARKS : 0;
+    for (int slot = mark_count(before) - 1; slot >= kept; slot--) {
+        text_addf(script, "unmark %s ", label.text);
+        write_name(script, before->mark[slot].name);
+        text_add(script, "\n");
+    }
+    Fighter from = with_marks(fight, before, kept);
+    Fighter to = with_marks(fight, after, kept);
+    Text changes = {0};
+    sheet_write_changes(&changes, fight, &from, &to);
+    if (changes.count > 0)
+        text_addf(script, "edit %s: %s\n", label.text, text_string(&changes));
+    array_free(&changes);
+    if (kept == 0)
+        script_marks(script, fight, after);
+}
+
+void script_declarations(Text *script, const Fight *fight, const Fighter *fighter, const Fighter *wanted)
+{
+    Phrase label = label_phrase(fighter->label);
+    const Declared *now = &fighter->declared;
+    const Declared *then = &wanted->declared;
+    if (then->attack != now->attack || then->defend != now->defend)
+        text_addf(script, "declare %s attack %d defend %d\n", label.text, then->attack, then->defend);
+    if (then->target != now->target && then->target != NOBODY)
+        text_addf(script, "declare %s target %s\n", label.text,
+                  label_phrase(fighter_at(fight, then->target)->label).text);
+    if (then->modifier != now->modifier)
+        text_addf(script, "declare %s modifier %d\n", label.text, then->modifier);
+    if (then->stake != now->stake)
+        text_addf(script, "declare %s luck %s\n", label.text, STAKE_NAMES[then->stake]);
+    if (then->action == ACTION_CAST) {
+        text_addf(script, "cast %s ", label.text);
+        spell_write(script, fight, &wanted->spell);
+        text_add(script, "\n");
+    } else if (then->action == ACTION_SHOOT && (now->action != ACTION_SHOOT || then->range != now->range)) {
+        text_addf(script, "shoot %s %d\n", label.text, then->range);
+    } else if (then->action != now->action) {
+        text_addf(script, "%s %s\n", ACTION_NAMES[then->action], label.text);
+    }
+}
+
+void script_roll(Text *script, const Fight *fight, const TrayRoll *roll)
+{
+    text_addf(script, "roll %s %s ", label_phrase(fighter_at(fight, roll->id.who)->label).text,
+              ROLL_KIND_NAMES[roll->id.kind]);
+    if (roll->by_program)
+        text_add(script, "program");
+    else
+        write_typed(script, &roll->typed);
+    bool numbered = roll->id.nth > 0 || roll->id.kind == ROLL_SHIELD || roll->id.kind == ROLL_ARMOR;
+    text_addf(script, "%s\n", numbered ? phrase(" hit %d", roll->id.nth + 1).text : "");
+}

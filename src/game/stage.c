@@ -1,0 +1,252 @@
+#include "daro/game/stage.h"
+
+#include <string.h>
+
+#include "daro/game/script.h"
+#include "daro/lang/words.h"
+#include "daro/rules/derive.h"
+#include "daro/rules/settings.h"
+#include "daro/rules/turn.h"
+#include "daro/store/library.h"
+#include "daro/store/steps.h"
+
+int stage_bring(Fight *fight, const Fighter *character)
+{
+    Fighter fighter = BLANK_FIGHTER;
+    copy_sheet(&fighter, character);
+    fighter.status = fighter.health.now > 0 ? STATUS_STANDING : STATUS_DOWN;
+    fighter.derived = derive(&fighter, &fight->settings);
+    return fight_add(fight, &fighter, SIDE_HEROES);
+}
+
+bool stage_is_camp(const Fight *fight)
+{
+    for_each (const Fighter, fighter, &fight->fighters)
+        if (fighter->visiting)
+            return true;
+    return fight->camp;
+}
+
+static bool comes_along(const Fight *fight, const Fighter *fighter)
+{
+    Error error = {0};
+    if (fighter->side != SIDE_HEROES || fighter->status == STATUS_GONE || fighter->visiting)
+        return false;
+    bool named_for_this_fight = in_camp(fight) && !fight->camp;
+    return named_for_this_fight || (fighter->health.now > 0 && rules_check_sheet(fight, fighter, &error));
+}
+
+Fight stage_next(const Fight *fight, bool with_party)
+{
+    Fight next = fight_blank(fight->pool);
+    next.rules = fight->rules;
+    next.settings = fight->settings;
+    next.title = in_camp(fight) ? fight->title : NULL;
+    for_each (const Fighter, fighter, &fight->fighters) {
+        if (!with_party || !comes_along(fight, fighter))
+            continue;
+        Fighter *brought = fighter_at(&next, stage_bring(&next, fighter));
+        brought->ally = fighter->ally;
+        brought->status = fighter->status == STATUS_RESERVE ? STATUS_RESERVE : brought->status;
+        brought->declared = in_camp(fight) ? fighter->declared : brought->declared;
+    }
+    return next;
+}
+
+/* A finished fight is closed for good, and a scene in which nothing happened leaves no trace. */
+static void leave(Game *game)
+{
+    Scene *scene = &game->scene;
+    if (scene->id == 0)
+        return;
+    steps_drop_undone(game->store, scene);
+    scene->closed = game->fight.outcome != OUTCOME_ONGOING || in_camp(&game->fight);
+    scene_save(game->store, scene, &game->fight);
+    game->tray.count = 0;
+    tray_save(game->store, scene->id, &game->tray);
+    offers_drop(&game->offers, INT_MAX);
+    if (scene->cursor <= 1 && scene->number == 0)
+        scene_delete(game->store, scene->id);
+}
+
+static void tell_opening(Play *play)
+{
+    const Fight *fight = play->fight;
+    Text *script = &play->step->script;
+    if (fight->title) {
+        text_add(script, "fight ");
+        write_rest(script, fight->title);
+        text_add(script, "\n");
+    }
+    script_rules(script, fight);
+    for_each (const Fighter, fighter, &fight->fighters) {
+        if (fight->camp || !in_camp(fight))
+            break;
+        Fighter undeclared = *fighter;
+        undeclared.declared = BLANK_FIGHTER.declared;
+        script_arrival(script, fight, fighter);
+        script_declarations(script, fight, &undeclared, fighter);
+        Event event = event_of(EVENT_JOIN, fighter_index(fight, fighter), NOBODY);
+        event.after = fighter->health.now;
+        play_tell(play, event);
+    }
+}
+
+void stage_open(Game *game, Fight *fight)
+{
+    leave(game);
+    game->scene =
+        (Scene){.touched = game->scene.touched, .last_evening = game->scene.last_evening, .floor = 1};
+    scene_create(game->store, &game->scene);
+    array_push(&game->visits, (Visit){game->scene.id, 1});
+    if (in_camp(fight))
+        fight->seed = (int64_t)(random_next(&game->seeds) >> 1);
+    Step step = {0};
+    Error error = {0};
+    Play play = {.fight = fight, .error = &error, .step = &step};
+    tell_opening(&play);
+    settle(&play);
+    Fight blank = fight_blank(fight->pool);
+    step_diff(&step, &blank, fight);
+    step_push(game->store, &game->scene, &step, fight);
+    step_free(&step);
+    fight_free(&game->fight);
+    game->fight = *fight;
+}
+
+/* The kept text is a `rules` line and `set` lines. False if the campaign has none. */
+static bool take_house_rules(Store *store, Fight *fight)
+{
+    const char *kept = library_get(store, KEPT_RULES, "house");
+    Lines lines = {0};
+    Error error = {0};
+    lines_split(&lines, or_empty(kept), strlen(or_empty(kept)), &error);
+    for_each (const Line, line, &lines) {
+        Words words = {line->text};
+        int rules = words_take(&words, "rules") ? choice_named(RULES_NAMES, words_next(&words).text) : -1;
+        if (rules >= 0) {
+            fight->rules = (RulesId)rules;
+            settings_reset(fight);
+        } else if (words_take(&words, "set")) {
+            Phrase name = words_next(&words);
+            setting_set(fight, name.text, words_next(&words).text, &error);
+        }
+    }
+    lines_free(&lines);
+    return kept;
+}
+
+void stage_empty(Game *game)
+{
+    Fight fight = fight_blank(game->fight.pool);
+    if (!take_house_rules(game->store, &fight))
+        settings_reset(&fight);
+    stage_open(game, &fight);
+}
+
+void stage_camp(Game *game)
+{
+    Fight camp = stage_next(&game->fight, false);
+    camp.camp = true;
+    camp.title = NULL;
+    if (!take_house_rules(game->store, &camp) && game->scene.id == 0)
+        settings_reset(&camp);
+    Roster roster = {0};
+    roster_load(game->store, 0, &roster);
+    for_each (const Fighter, character, &roster) {
+        if (character->retired || camp.fighters.count == MAX_FIGHTERS)
+            continue;
+        Fighter *fighter = fighter_at(&camp, stage_bring(&camp, character));
+        /* An absent player stays absent. */
+        fighter->status = character->status == STATUS_RESERVE ? STATUS_RESERVE : fighter->status;
+    }
+    array_free(&roster);
+    stage_open(game, &camp);
+}
+
+static void rebuild_offers(Game *game)
+{
+    Fight later = fight_copy(&game->fight);
+    for (int number = game->scene.cursor + 1; number <= game->scene.last; number++) {
+        Step step = {0};
+        step_load(game->store, game->scene.id, number, &step);
+        offers_keep(&game->offers, &step, &later);
+        step_apply(&step, &later);
+        step_free(&step);
+    }
+    fight_free(&later);
+}
+
+void stage_load(Game *game, int scene)
+{
+    fight_free(&game->fight);
+    game->fight = fight_blank(game->fight.pool);
+    game->tray.count = 0;
+    offers_drop(&game->offers, INT_MAX);
+    if (!scene_load(game->store, scene, &game->scene, &game->fight)) {
+        game->scene = (Scene){0};
+        settings_reset(&game->fight);
+        return;
+    }
+    tray_load(game->store, scene, &game->tray);
+    if (game->access == ACCESS_WRITE)
+        rebuild_offers(game);
+}
+
+static bool refresh(Play *play, Fighter *fighter, const Fighter *character)
+{
+    if (same_sheet(fighter, character))
+        return true;
+    Fighter before = *fighter;
+    copy_sheet(fighter, character);
+    if (before.status == STATUS_GONE)
+        return true;
+    if (fighter->retired) {
+        fighter->status = STATUS_GONE;
+        text_addf(&play->step->script, "remove %s\n", label_phrase(fighter->label).text);
+        play_tell(play, event_of(EVENT_REMOVE, fighter_index(play->fight, fighter), NOBODY));
+        return true;
+    }
+    script_changes(&play->step->script, play->fight, &before, fighter);
+    play_tell(play, event_of(EVENT_RETURN, fighter_index(play->fight, fighter), NOBODY));
+    return rules_check_sheet(play->fight, fighter, play->error);
+}
+
+/* Undo must not reach past a change made elsewhere, nor take a hero out of a fight that it has since left. */
+static bool bring_back(Game *game, Error *error)
+{
+    Roster roster = {0};
+    roster_load(game->store, game->scene.id, &roster);
+    Fight copy = fight_copy(&game->fight);
+    Step step = {.caption = "resume"};
+    Play play = {.fight = &copy, .error = error, .step = &step};
+    bool done = true;
+    for_each (Fighter, fighter, &copy.fighters)
+        for_each (const Fighter, character, &roster)
+            done = done && (fighter->character != character->character || refresh(&play, fighter, character));
+    settle(&play);
+    step_diff(&step, &game->fight, &copy);
+    int floor = roster_reclaim(game->store, game->scene.id);
+    if (step.changes.count > 0) {
+        step_push(game->store, &game->scene, &step, &copy);
+        floor = game->scene.cursor;
+    }
+    game->scene.floor = floor > game->scene.floor ? floor : game->scene.floor;
+    fight_assign(&game->fight, &copy);
+    fight_free(&copy);
+    step_free(&step);
+    array_free(&roster);
+    return done;
+}
+
+bool stage_resume(Game *game, int scene, Error *error)
+{
+    Scene left = game->scene;
+    leave(game);
+    stage_load(game, scene);
+    game->scene.touched = left.touched;
+    game->scene.last_evening = left.last_evening;
+    scene_make_current(game->store, &game->scene);
+    array_push(&game->visits, (Visit){scene, game->scene.cursor + 1});
+    return bring_back(game, error);
+}
