@@ -16,7 +16,7 @@ build/asan/libsupport.a: $(TEST_SUPPORT)
 $(TESTS): %: %.o build/asan/libsupport.a build/asan/libdaro.a
 	@$(CC) $(SANITIZE) $(LDFLAGS) $^ $(LIBS) -lcmocka -lutil -o $@
 
-test-programs: $(if $(wildcard src/cli/main.c),build/daro build/asan/daro)
+test-programs: build/daro build/asan/daro
 
 test:
 	@sh .make/setup build test

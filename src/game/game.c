@@ -117,14 +117,14 @@ static bool resume_last(Game *game, Error *error)
 
 static bool start(Game *game, Start start, Error *error)
 {
-    if (game->scene.id != 0)
-        array_push(&game->visits, (Visit){game->scene.id, game->scene.cursor + 1});
-    if (start == START_RESUME)
-        return resume_last(game, error);
-    if (start != START_HERE)
+    if (start == START_RESUME && !resume_last(game, error))
+        return false;
+    if (start == START_NEW || start == START_EXAMPLE)
         stage_empty(game);
     else if (game->scene.id == 0)
         stage_camp(game);
+    if (game->visits.count == 0)
+        array_push(&game->visits, (Visit){game->scene.id, game->scene.cursor + 1});
     game->scene.example |= start == START_EXAMPLE;
     return true;
 }

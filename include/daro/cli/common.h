@@ -1,0 +1,24 @@
+/* What the subcommands share: their files, their campaign and their output. */
+#pragma once
+
+#include "daro/cli/options.h"
+#include "daro/game/game.h"
+#include "daro/report/ink.h"
+
+/* These print the error on standard error, and give the status to return. `file` may be NULL. */
+Exit cli_fail(const char *file, const Error *error);
+Exit cli_misused(const Error *error);
+
+/* --campaign, else $DARO_CAMPAIGN, else saves/campaign.daro if it exists, else the XDG data folder, which is
+ * made for a writer. NULL on failure. */
+const char *cli_campaign_path(const Options *options, Access access_wanted, Pool *pool, Error *error);
+/* Opens that. A reader who named none, and has none yet, gets an empty one. NULL on failure. */
+Game *cli_open_campaign(const Options *options, Access access_wanted, Pool *pool, Error *error);
+/* Adds a `seed` line for --seed, then the lines of the argument's file, if there is one. Prints any error. */
+Exit cli_read_file(const Options *options, Lines *lines);
+/* Plays that file, in memory unless --campaign is given, and gives the game as the file leaves it. Prints any
+ * error. Close the game even on failure. */
+Exit cli_play_file(const Options *options, Pool *pool, Game **game);
+
+/* Prints and frees the page: in colour on a terminal, unless NO_COLOR is set, and in ASCII with --ascii. */
+void cli_print(const Options *options, Page *page);

@@ -1,0 +1,9 @@
+/* The subcommands. Each prints nothing on standard output unless it succeeds. */
+#pragma once
+
+#include "daro/base/pool.h"
+#include "daro/cli/options.h"
+
+typedef Exit Subcommand(const Options *options, Pool *pool);
+
+Subcommand cli_run, cli_roster, cli_check;

@@ -1,0 +1,17 @@
+/* What the players may know. Everything shown to them goes through here. */
+#pragma once
+
+#include "daro/fight/event.h"
+#include "daro/fight/fight.h"
+
+typedef enum { FOR_GM, FOR_PLAYERS } Audience;
+
+/* Whether the audience is told that the fighter is there at all. */
+bool is_shown(const Fighter *fighter, Audience audience);
+/* Whether its numbers are kept from the audience. False for NOBODY. */
+bool is_secret(const Fight *fight, int who, Audience audience);
+/* False if the audience is not to hear of it; else its secret numbers are now 0, and what a foe has `taken`
+ * is only 1, 0 or −1. */
+bool event_redact(Event *event, const Fight *fight, Audience audience);
+/* "unhurt", "wounded", "badly wounded" or "down". */
+const char *condition_word(const Fighter *fighter);

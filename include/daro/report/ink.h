@@ -1,0 +1,53 @@
+/* Inked text: UTF-8 in which a control byte starts a colour, named by its meaning. No user's text can hold
+ * one, so inks go into a format string like any other words. An ink lasts until the next, or the line's end.
+ */
+#pragma once
+
+#include "daro/base/text.h"
+
+#define PLAIN "\020"
+#define FAINT "\021"
+#define STRONG "\022"
+#define HERO "\023"
+#define FOE "\024"
+#define GOOD "\025"
+#define BAD "\026"
+#define WARN "\027"
+#define ACCENT "\030" /* keys, AP, and what is being changed */
+
+typedef enum {
+    INK_PLAIN,
+    INK_FAINT,
+    INK_STRONG,
+    INK_HERO,
+    INK_FOE,
+    INK_GOOD,
+    INK_BAD,
+    INK_WARN,
+    INK_ACCENT,
+    INK_COUNT
+} Ink;
+
+/* The ink that a character starts, or INK_COUNT. */
+Ink ink_of(int32_t character);
+int inked_width(const char *inked);
+/* Adds the text without its inks. */
+void inked_strip(Text *text, const char *inked);
+
+typedef enum { ALIGN_LEFT, ALIGN_RIGHT } Align;
+
+/* Adds it in exactly so many columns: padded, or cut with an ellipsis. The ink is plain afterwards. */
+void inked_fit(Text *text, const char *inked, int columns, Align align);
+
+/* Lines of inked text, which it owns. A zeroed one is empty. */
+typedef ARRAY(char *) Page;
+
+void page_add(Page *page, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Breaks at spaces to fit; lines after the first are indented by `hang`. */
+void page_wrap(Page *page, const char *inked, int columns, int hang);
+void page_free(Page *page);
+
+/* A gauge of so many cells. Only all is full, and only nothing is empty. */
+Phrase bar_phrase(int64_t part, int64_t whole, int cells, const char *ink);
+/* What stands for a character where there is only ASCII, in one column. */
+char ascii_for(int32_t character);

@@ -1,0 +1,14 @@
+/* Characters, away from any fight. */
+#pragma once
+
+#include "daro/report/ink.h"
+#include "daro/store/roster.h"
+
+/* A heading, then a line for each, in order. */
+void party_table(Page *page, const Roster *roster, int columns);
+/* One character's sheet, purse, pack and marks. */
+void character_sheet(Page *page, const Fighter *character, int columns);
+/* "level 2 dwarf warrior"; may be empty. */
+Phrase calling_phrase(const Fighter *fighter);
+/* Inked: "976 to level 2" or "level 2 is due"; empty where there are no levels. */
+Phrase next_level_phrase(const Fighter *character);

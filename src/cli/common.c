@@ -1,0 +1,134 @@
+#include "daro/cli/common.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "daro/base/unicode.h"
+
+Exit cli_fail(const char *file, const Error *error)
+{
+    Text place = {0};
+    if (file && error->line > 0) {
+        unicode_add_clean(&place, file);
+        text_addf(&place, ":%d", error->line);
+    }
+    fprintf(stderr, "%s: %s\n", place.count ? text_string(&place) : "daro", error->message);
+    array_free(&place);
+    return EXIT_FAILED;
+}
+
+Exit cli_misused(const Error *error)
+{
+    fprintf(stderr, "daro: %s\nSee `daro --help`.\n", error->message);
+    return EXIT_USAGE;
+}
+
+static const char *from_environment(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+static bool make_folders(Text *path, Error *error)
+{
+    for (char *slash = strchr(path->items + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        bool exists = mkdir(path->items, 0777) == 0 || errno == EEXIST;
+        if (!exists)
+            return refuse(error, "cannot make the folder %s: %s", path->items, strerror(errno));
+        *slash = '/';
+    }
+    return true;
+}
+
+static const char *named_campaign(const Options *options)
+{
+    return has_option(options, OPTION_CAMPAIGN) ? options->value[OPTION_CAMPAIGN]
+                                                : from_environment("DARO_CAMPAIGN");
+}
+
+const char *cli_campaign_path(const Options *options, Access access_wanted, Pool *pool, Error *error)
+{
+    static const char BESIDE[] = "saves/campaign.daro";
+    const char *named = named_campaign(options);
+    const char *data = from_environment("XDG_DATA_HOME");
+    const char *home = from_environment("HOME");
+    if (named && *named)
+        return named;
+    if (!named && access(BESIDE, F_OK) == 0)
+        return BESIDE;
+    if (named || (!data && !home)) {
+        error_set(error, "there is no place for a campaign; name its file with --campaign");
+        return NULL;
+    }
+    Text path = {0};
+    text_addf(&path, "%s%s/daro/campaign.daro", data ? data : home, data ? "" : "/.local/share");
+    bool ready = access_wanted == ACCESS_READ || make_folders(&path, error);
+    const char *kept = ready ? pool_keep(pool, text_string(&path)) : NULL;
+    array_free(&path);
+    return kept;
+}
+
+Game *cli_open_campaign(const Options *options, Access access_wanted, Pool *pool, Error *error)
+{
+    const char *path = cli_campaign_path(options, access_wanted, pool, error);
+    if (path && access_wanted == ACCESS_READ && !named_campaign(options) && access(path, F_OK) != 0)
+        return game_open(NULL, ACCESS_WRITE, pool, error);
+    return path ? game_open(path, access_wanted, pool, error) : NULL;
+}
+
+Exit cli_read_file(const Options *options, Lines *lines)
+{
+    Error error = {0};
+    int64_t seed = -1;
+    if (!option_number(options, OPTION_SEED, 0, INT64_MAX, &seed, &error))
+        return cli_misused(&error);
+    if (seed >= 0)
+        lines_add(lines, "seed %lld", (long long)seed);
+    if (options->argument && !lines_read(lines, options->argument, &error))
+        return cli_fail(options->argument, &error);
+    return EXIT_DONE;
+}
+
+Exit cli_play_file(const Options *options, Pool *pool, Game **game)
+{
+    Lines lines = {0};
+    Error error = {0};
+    Exit status = cli_read_file(options, &lines);
+    *game = NULL;
+    if (status == EXIT_DONE) {
+        *game = has_option(options, OPTION_CAMPAIGN) ? cli_open_campaign(options, ACCESS_WRITE, pool, &error)
+                                                     : game_open(NULL, ACCESS_WRITE, pool, &error);
+        Batch batch = {.start = has_option(options, OPTION_RESUME) ? START_RESUME : START_NEW};
+        if (!*game || !game_run(*game, &lines, batch, &error))
+            status = cli_fail(options->argument, &error);
+    }
+    lines_free(&lines);
+    return status;
+}
+
+void cli_print(const Options *options, Page *page)
+{
+    static const char *const SGR[INK_COUNT] = {
+        [INK_PLAIN] = "0",   [INK_FAINT] = "0;2", [INK_STRONG] = "0;1",
+        [INK_HERO] = "0;36", [INK_FOE] = "0;35",  [INK_GOOD] = "0;32",
+        [INK_BAD] = "0;31",  [INK_WARN] = "0;33", [INK_ACCENT] = "0;1;33"};
+    const char *terminal = from_environment("TERM");
+    bool colour =
+        isatty(STDOUT_FILENO) && !from_environment("NO_COLOR") && terminal && strcmp(terminal, "dumb") != 0;
+    Text line = {0};
+    for (int i = 0; i < page->count; i++) {
+        const char *at = page->items[i];
+        text_cut(&line, 0);
+        for (int32_t character = unicode_next(&at); character; character = unicode_next(&at))
+            if (ink_of(character) == INK_COUNT)
+                unicode_add(&line, has_option(options, OPTION_ASCII) ? ascii_for(character) : character);
+            else if (colour)
+                text_addf(&line, "\033[%sm", SGR[ink_of(character)]);
+        printf("%s%s\n", text_string(&line), colour ? "\033[0m" : "");
+    }
+    array_free(&line);
+    page_free(page);
+}

@@ -1,0 +1,108 @@
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "daro/cli/common.h"
+#include "daro/cli/subcommands.h"
+
+typedef struct {
+    const char *name;
+    const char *argument; /* in brackets if it may be left out; "" if there is none */
+    const char *help;
+    Subcommand *run;
+    unsigned options;
+} Row;
+
+enum { PRINTS = TAKES(JSON) | TAKES(ASCII) };
+
+/* The first is the default. */
+static const Row SUBCOMMANDS[] = {
+    {"run", "FILE", "play a file of commands (- is standard input) and print the log", cli_run,
+     PRINTS | TAKES(CAMPAIGN) | TAKES(RESUME) | TAKES(SEED) | TAKES(FULL)},
+    {"roster", "", "list the characters", cli_roster, PRINTS | TAKES(CAMPAIGN) | TAKES(RETIRED)},
+    {"check", "[FILE]", "verify the campaign file", cli_check, TAKES(JSON) | TAKES(CAMPAIGN)},
+};
+
+static const Row *row_named(const char *name)
+{
+    for (int i = 0; i < COUNT(SUBCOMMANDS); i++)
+        if (strcmp(SUBCOMMANDS[i].name, name) == 0)
+            return &SUBCOMMANDS[i];
+    return NULL;
+}
+
+static void print_help(const Row *row)
+{
+    if (row) {
+        printf("usage: daro %s %s%s[OPTION...]\n\n%s\n\n", row->name, row->argument,
+               *row->argument ? " " : "", row->help);
+        options_describe(stdout, row->options | TAKES(HELP));
+        return;
+    }
+    puts("usage: daro [COMMAND] [OPTION...]\n\nA combat screen for Tunnels & Trolls and Hit or Be Hit.\n");
+    for (int i = 0; i < COUNT(SUBCOMMANDS); i++)
+        printf("  %-15s %s\n", phrase("%s %s", SUBCOMMANDS[i].name, SUBCOMMANDS[i].argument).text,
+               SUBCOMMANDS[i].help);
+    puts("");
+    options_describe(stdout, TAKES(CAMPAIGN) | TAKES(SEED) | PRINTS | TAKES(HELP) | TAKES(VERSION));
+    puts("\n`daro COMMAND --help` gives a command's own options.");
+}
+
+static bool check_usage(const Row *row, bool named, Options *options, Error *error)
+{
+    int arguments = options->words.count - named;
+    options->argument = arguments > 0 ? options->words.items[named] : NULL;
+    if (!named && options->argument && !strpbrk(options->argument, "./-") &&
+        access(options->argument, F_OK) != 0)
+        return refuse(error, "there is no command or file \"%s\"", options->argument);
+    if (arguments > (*row->argument ? 1 : 0))
+        return refuse(error, "`%s` does not take \"%s\"", row->name,
+                      options->words.items[options->words.count - 1]);
+    if (arguments == 0 && *row->argument && *row->argument != '[')
+        return refuse(error, "`%s` needs more: daro %s %s", row->name, row->name, row->argument);
+    for (int option = 0; option < OPTION_COUNT; option++)
+        if (has_option(options, (OptionId)option) && !(row->options & 1U << option))
+            return refuse(error, "`%s` does not take %s", row->name, option_name((OptionId)option).text);
+    return true;
+}
+
+static Exit dispatch(Options *options)
+{
+    const Row *named = options->words.count > 0 ? row_named(options->words.items[0]) : NULL;
+    const Row *row = named ? named : &SUBCOMMANDS[0];
+    Error error = {0};
+    if (has_option(options, OPTION_VERSION)) {
+        puts("daro " DARO_VERSION);
+        return EXIT_DONE;
+    }
+    if (has_option(options, OPTION_HELP)) {
+        print_help(named);
+        return EXIT_DONE;
+    }
+    if (!check_usage(row, named, options, &error))
+        return cli_misused(&error);
+    Pool *pool = pool_new();
+    Exit status = row->run(options, pool);
+    pool_free(pool);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    /* A locale that is named but not installed most likely meant UTF-8. Numbers stay as in C. */
+    if (!setlocale(LC_CTYPE, ""))
+        setlocale(LC_CTYPE, "C.UTF-8");
+    /* A file-size limit is then an error like a full disk, not the end of the program. */
+    signal(SIGXFSZ, SIG_IGN);
+    Options options = {0};
+    Error error = {0};
+    Exit status = options_parse(argc, argv, &options, &error) ? dispatch(&options) : cli_misused(&error);
+    options_free(&options);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        error_set(&error, "cannot write the output: %s", strerror(errno));
+        status = cli_fail(NULL, &error);
+    }
+    return (int)status;
+}

@@ -1,0 +1,62 @@
+#include "daro/report/audience.h"
+
+bool is_shown(const Fighter *fighter, Audience audience)
+{
+    bool unseen = audience == FOR_PLAYERS && fighter->side == SIDE_FOES && fighter->status == STATUS_RESERVE;
+    return fighter->status != STATUS_GONE && !unseen;
+}
+
+bool is_secret(const Fight *fight, int who, Audience audience)
+{
+    return audience == FOR_PLAYERS && who >= 0 && who < fight->fighters.count &&
+           fighter_at(fight, who)->side == SIDE_FOES;
+}
+
+/* What the players see a foe do. */
+static const bool SEEN_OF_A_FOE[EVENT_KIND_COUNT] = {
+    [EVENT_ATTACK] = true, [EVENT_CLASH] = true, [EVENT_WOUND] = true,  [EVENT_FUMBLE] = true,
+    [EVENT_SPELL] = true,  [EVENT_FALL] = true,  [EVENT_RISE] = true,   [EVENT_FLEE] = true,
+    [EVENT_JOIN] = true,   [EVENT_SIDE] = true,  [EVENT_REMOVE] = true, [EVENT_ENTER] = true,
+};
+
+static bool is_unseen_foe(const Fight *fight, int who)
+{
+    return is_secret(fight, who, FOR_PLAYERS) && !is_shown(fighter_at(fight, who), FOR_PLAYERS);
+}
+
+bool event_redact(Event *event, const Fight *fight, Audience audience)
+{
+    if (audience == FOR_GM)
+        return true;
+    bool by_foe = is_secret(fight, event->who, audience);
+    bool unseen = is_unseen_foe(fight, event->who) || is_unseen_foe(fight, event->target);
+    if (!event_is_public(event->kind) || (by_foe && !SEEN_OF_A_FOE[event->kind]) ||
+        (unseen && event->kind != EVENT_REMOVE))
+        return false;
+    if (by_foe) {
+        event->level = event->needed = event->bonus = event->dice = event->sides = event->adds = 0;
+        event->roll = event->times = 0;
+        event->amount = event->kind == EVENT_CLASH ? event->amount : 0;
+        event->after = event->kind == EVENT_JOIN ? 0 : event->after;
+        event->faces = event->damage_faces = NULL;
+    }
+    if (is_secret(fight, event->target, audience)) {
+        event->armor = event->shield = event->armor_die = event->shield_die = 0;
+        event->taken = (event->taken > 0) - (event->taken < 0);
+        event->before = event->after = 0;
+        if (event->kind == EVENT_CLASH) {
+            event->amount = 0;
+            event->damage_faces = NULL;
+        }
+    }
+    return true;
+}
+
+const char *condition_word(const Fighter *fighter)
+{
+    if (fighter->health.now <= 0)
+        return "down";
+    if (fighter->health.now == fighter->health.max)
+        return "unhurt";
+    return 2 * fighter->health.now > fighter->health.max ? "wounded" : "badly wounded";
+}
