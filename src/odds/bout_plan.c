@@ -2,7 +2,8 @@
  *
  * The wounds dealt and taken in a turn are independent, so they are summed one after the other. What a hit
  * does depends only on how many adds are spent, and whether it lands only on where they go; so the sums are
- * made once for each pattern of hits and each number spent, and a split is then a few multiplications. */
+ * made once for each pattern of hits and each number spent, and a split is then a few multiplications.
+ * Most splits are never tried: a whole box of them is ruled out by one that is better than any in it. */
 #include <string.h>
 
 #include "daro/base/numbers.h"
@@ -32,7 +33,8 @@ typedef double Weights[MOST_PATTERNS];
 /* What follows from spending so many adds on attack and defend. */
 typedef struct {
     Hurts dealt;
-    double worth[MOST_PATTERNS][MOST_PATTERNS]; /* in the present state, by the patterns taken and dealt */
+    double worth[MOST_PATTERNS][MOST_PATTERNS]; /* by the patterns taken and dealt */
+    int state;                                  /* that `worth` is for */
 } Spending;
 
 typedef struct {
@@ -42,6 +44,7 @@ typedef struct {
     const Corner *other;
     BoutPlan *plan;
     Allowance allowance;
+    bool monotone;       /* more health is never worse to have, nor a deeper wound to deal */
     UsefulSplits useful; /* at full health */
     double *victory;     /* 0 where it is not yet solved, so that a turn without a wound adds nothing */
     double *after;       /* by the pattern taken, and then by the other's health after the turn */
@@ -98,92 +101,132 @@ static double sum_dealt(const Wounds *dealt, const double *after, int left)
     return sum;
 }
 
-static int64_t sum_worths(Planner *planner, int health, int left)
-{
-    const Hurts *taken = hurts_at(planner->other, left);
-    int64_t sums = 0;
-    for (int their = 0; their < patterns_of(planner->other); their++) {
-        sums += sum_taken(planner, &taken->of[their], health, left, planner->after);
-        for (int spent = 0; spent <= planner->own->forms.items[health].adds; spent++) {
-            Spending *spending = &planner->spendings[spent];
-            if (!is_spent(planner, spent))
-                continue;
-            spending->worth[their][MISS] = planner->after[left];
-            for (int ours = 1; ours < patterns_of(planner->own); ours++) {
-                const Wounds *dealt = &spending->dealt.of[ours];
-                spending->worth[their][ours] = sum_dealt(dealt, planner->after, left);
-                sums += 2 * (dealt->chances.count - dealt->least + 1);
-            }
-        }
-    }
-    return sums;
-}
-
-/* The chance of victory with one split, as a fraction: a turn without a wound is a loop, so the rest is
- * divided by the chance of leaving. */
+/* The search for one state's best split. */
 typedef struct {
-    double sum;
-    double leave;
-} Worth;
+    Planner *planner;
+    int state;
+    int left; /* the other's health */
+    int adds;
+    const Form *other;
+    const Hurts *taken;
+    int64_t sums; /* of work */
+    double best;
+    Split split;
+} Search;
 
-static inline Worth worth_of(const Spending *spending, const Hurts *taken, const double *dealing,
-                             const double *taking, int ours, int theirs)
+static const Spending *spending_of(Search *search, int spent)
 {
-    Worth worth = {0, 0};
-    double no_wound = dealing[MISS];
-    double wounded = 0;
-    for (int our = 1; our < ours; our++) {
-        worth.leave += dealing[our] * spending->dealt.of[our].any;
-        no_wound += dealing[our] * spending->dealt.of[our].chances.items[0];
-    }
-    for (int their = 0; their < theirs; their++) {
-        double sum = dealing[MISS] * spending->worth[their][MISS];
-        for (int our = 1; our < ours; our++)
-            sum += dealing[our] * spending->worth[their][our];
-        worth.sum += taking[their] * sum;
-        wounded += their == MISS ? 0 : taking[their] * taken->of[their].any;
-    }
-    worth.leave += no_wound * wounded;
-    return worth;
-}
-
-/* Always inlined, so that the loops over patterns unroll where their counts are constants. */
-static inline __attribute__((always_inline)) int choose(Planner *planner, int health, int left, int ours,
-                                                        int theirs)
-{
-    const Form *other = &planner->other->forms.items[left];
-    const Hurts *taken = hurts_at(planner->other, left);
-    int adds = planner->own->forms.items[health].adds;
-    int state = health * planner->plan->stride + left;
-    int tried = 0;
-    double best = 0;
-    double to_beat = 0;
-    for (int attack = 0; attack <= min_int(planner->useful.most_attack, adds); attack++) {
-        const double *dealing = planner->dealing[planner->leads + attack - other->defend];
-        for (int defend = 0; attack + defend <= adds;
-             defend = defend ? defend + 1 : planner->useful.least_defend, tried++) {
-            Worth worth = worth_of(&planner->spendings[attack + defend], taken, dealing,
-                                   planner->taking[planner->leads + other->attack - defend], ours, theirs);
-            if (worth.sum > to_beat * worth.leave && worth.leave > 0) {
-                best = worth.sum / worth.leave;
-                to_beat = best * CLEARLY_BETTER;
-                planner->plan->splits[state] = (Split){(short)attack, (short)defend};
-            }
+    const Planner *planner = search->planner;
+    Spending *spending = &planner->spendings[spent];
+    for (int their = 0; spending->state != search->state && their < patterns_of(planner->other); their++) {
+        const double *after = planner->after + (ptrdiff_t)their * planner->plan->stride;
+        spending->worth[their][MISS] = after[search->left];
+        for (int our = 1; our < patterns_of(planner->own); our++) {
+            const Wounds *dealt = &spending->dealt.of[our];
+            spending->worth[their][our] = sum_dealt(dealt, after, search->left);
+            search->sums += 2 * (int64_t)(dealt->chances.count - dealt->least + 1);
         }
     }
-    planner->victory[state] = best;
-    return tried * ours * theirs;
+    spending->state = search->state;
+    return spending;
+}
+
+/* The chance of victory with this attack and defend, were `spent` adds taken from the damage. A turn without
+ * a wound is a loop, so the rest is divided by the chance of leaving. */
+static double worth_of(Search *search, int attack, int defend, int spent)
+{
+    const Planner *planner = search->planner;
+    const Spending *spending = spending_of(search, spent);
+    const double *dealing = planner->dealing[planner->leads + attack - search->other->defend];
+    const double *taking = planner->taking[planner->leads + search->other->attack - defend];
+    double sum = 0;
+    double wounding = 0;
+    double no_wound = 0;
+    double wounded = 0;
+    for (int our = 0; our < patterns_of(planner->own); our++) {
+        wounding += dealing[our] * spending->dealt.of[our].any;
+        no_wound += dealing[our] * spending->dealt.of[our].chances.items[0];
+        for (int their = 0; their < patterns_of(planner->other); their++)
+            sum += dealing[our] * taking[their] * spending->worth[their][our];
+    }
+    for (int their = 1; their < patterns_of(planner->other); their++)
+        wounded += taking[their] * search->taken->of[their].any;
+    search->sums += 2 * (int64_t)SUMS_IN_A_STEP;
+    return sum > 0 ? sum / (wounding + no_wound * wounded) : 0;
+}
+
+static void try_split(Search *search, int attack, int defend)
+{
+    double worth = worth_of(search, attack, defend, attack + defend);
+    if (worth > search->best * CLEARLY_BETTER) {
+        search->best = worth;
+        search->split = (Split){(short)attack, (short)defend};
+    }
+}
+
+/* In order, so that a tie goes to the least attack and then the least defend. */
+static void try_each(Search *search)
+{
+    UsefulSplits useful = search->planner->useful;
+    for (int attack = 0; attack <= min_int(useful.most_attack, search->adds); attack++)
+        for (int defend = 0; attack + defend <= search->adds;
+             defend = defend ? defend + 1 : useful.least_defend)
+            try_split(search, attack, defend);
+}
+
+/* The splits from one attack and defend to another, both included. */
+typedef struct {
+    int attack[2];
+    int defend[2];
+} Box;
+
+/* No split in a box beats its most attack and its most defend, had for the price of its least. */
+static void try_boxes(Search *search, Split likely)
+{
+    UsefulSplits useful = search->planner->useful;
+    Box boxes[32] = {{{0, useful.most_attack}, {0, 0}},
+                     {{0, useful.most_attack}, {useful.least_defend, search->adds}}};
+    try_split(search, likely.attack, likely.defend);
+    for (int count = 2; count > 0;) {
+        Box box = boxes[--count];
+        int spent = box.attack[0] + box.defend[0];
+        box.attack[1] = min_int(box.attack[1], search->adds - box.defend[0]);
+        box.defend[1] = min_int(box.defend[1], search->adds - box.attack[0]);
+        if (spent == box.attack[1] + box.defend[1] && spent <= search->adds) {
+            try_split(search, box.attack[0], box.defend[0]);
+        } else if (spent < search->adds &&
+                   worth_of(search, box.attack[1], box.defend[1], spent) > search->best * CLEARLY_BETTER) {
+            Box upper = box;
+            bool by_attack = box.attack[1] - box.attack[0] > box.defend[1] - box.defend[0];
+            int *low = by_attack ? box.attack : box.defend;
+            int *high = by_attack ? upper.attack : upper.defend;
+            low[1] = (low[0] + low[1]) / 2;
+            high[0] = low[1] + 1;
+            boxes[count++] = box;
+            boxes[count++] = upper;
+        }
+    }
 }
 
 static bool solve_state(Planner *planner, int health, int left)
 {
-    int ours = patterns_of(planner->own);
-    int theirs = patterns_of(planner->other);
-    int64_t sums = sum_worths(planner, health, left);
-    int tried = ours == 2 && theirs == 2   ? choose(planner, health, left, 2, 2)
-                : ours == 4 && theirs == 2 ? choose(planner, health, left, 4, 2)
-                                           : choose(planner, health, left, ours, theirs);
-    return spend_sums(&planner->allowance, sums + 2 * (int64_t)tried);
+    BoutPlan *plan = planner->plan;
+    Search search = {.planner = planner,
+                     .state = health * plan->stride + left,
+                     .left = left,
+                     .adds = planner->own->forms.items[health].adds,
+                     .other = &planner->other->forms.items[left],
+                     .taken = hurts_at(planner->other, left)};
+    for (int their = 0; their < patterns_of(planner->other); their++)
+        search.sums += sum_taken(planner, &search.taken->of[their], health, left,
+                                 planner->after + (ptrdiff_t)their * plan->stride);
+    if (!planner->monotone || (health == planner->own->health && left == planner->other->health))
+        try_each(&search);
+    else
+        try_boxes(&search, plan->splits[search.state - 1]);
+    planner->victory[search.state] = search.best;
+    plan->splits[search.state] = search.split;
+    return spend_sums(&planner->allowance, search.sums);
 }
 
 /* To be reached, a state must be at least one wound below the start, and that wound was dealt when the other
@@ -216,16 +259,17 @@ static bool solve_states(Planner *planner)
     return true;
 }
 
-/* Leaving out the useless splits assumes that a deeper wound is never worse to deal. That holds unless the
- * other is a monster whose adds are below 0, since those rise as it is wounded. */
-static UsefulSplits splits_to_try(Bout *bout, int who, int other)
+/* Only a monster whose adds are below 0 grows stronger as it is wounded. Then every split is tried. */
+static void find_splits(Planner *planner)
 {
+    const Fight *fight = &planner->bout->fight;
     Melee melee;
-    melee_count(&melee, &bout->fight);
-    UsefulSplits useful = useful_splits(&melee, who);
-    const Fighter *opponent = fighter_at(&bout->fight, other);
-    return opponent->monster && opponent->derived.adds < 0 ? (UsefulSplits){useful.adds, useful.adds, 1}
-                                                           : useful;
+    melee_count(&melee, fight);
+    const Fighter *other = fighter_at(fight, planner->other->who);
+    planner->monotone = !other->monster || other->derived.adds >= 0;
+    planner->useful = useful_splits(&melee, planner->own->who);
+    if (!planner->monotone)
+        planner->useful = (UsefulSplits){planner->useful.adds, planner->useful.adds, 1};
 }
 
 static Weights *weights_by_lead(const Planner *planner, Side side)
@@ -243,7 +287,7 @@ static BoutPlan *make_plan(Planner *planner)
     BoutPlan *plan = planner->plan = allocate(1, sizeof *plan);
     *plan = (BoutPlan){planner->own->who, planner->other->who, stride, 0, allocate(states, sizeof(Split))};
     planner->victory = allocate(states, sizeof(double));
-    planner->after = allocate(stride, sizeof(double));
+    planner->after = allocate(MOST_PATTERNS * stride, sizeof(double));
     planner->spendings = allocate(planner->useful.adds + 1, sizeof(Spending));
     planner->dealing = weights_by_lead(planner, planner->side);
     planner->taking = weights_by_lead(planner, other_side(planner->side));
@@ -273,7 +317,7 @@ BoutPlan *bout_plan_new(const Fight *fight, int who, const atomic_bool *cancel)
         return NULL;
     planner.own = &planner.bout->corner[planner.side];
     planner.other = &planner.bout->corner[other_side(planner.side)];
-    planner.useful = splits_to_try(planner.bout, who, planner.other->who);
+    find_splits(&planner);
     const Form *other = &planner.other->forms.items[planner.other->health];
     planner.leads = max_int(planner.useful.adds, max_int(other->attack, other->defend));
     BoutPlan *plan = planner.useful.adds <= MOST_ADDS ? make_plan(&planner) : NULL;

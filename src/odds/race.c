@@ -7,7 +7,7 @@
 #include "daro/odds/ending.h"
 #include "daro/odds/forecast.h"
 #include "daro/odds/policy.h"
-#include "daro/rules/mechanism.h"
+#include "daro/rules/chances.h"
 
 enum {
     MOST_CHOICES = 121,
@@ -97,6 +97,13 @@ static bool race_splits(Race *race)
     Choices choices = {0};
     int most = clamp(race->round_fights / 16, 9, MOST_CHOICES);
     mechanism_of(&race->fight)->choices(&melee, race->who, most, &choices);
+    UsefulSplits useful = useful_splits(&melee, race->who);
+    int kept = 0;
+    for_each (const Declared, choice, &choices)
+        if (choice->attack <= useful.most_attack &&
+            (choice->defend == 0 || choice->defend >= useful.least_defend))
+            choices.items[kept++] = *choice;
+    choices.count = kept;
     return run_all(race, &choices);
 }
 
@@ -157,7 +164,7 @@ static bool sample(const Race *race, int64_t samples, Estimate *victory, int64_t
 /* Starts from the cheap rule's choice, so that the present one has no say, and sizes the rounds by it. */
 static bool size_rounds(Race *race)
 {
-    enum { TRIAL_FIGHTS = 32, STEPS_FOR_A_SAMPLE = 600, MOST_STEPS = 40000000 };
+    enum { TRIAL_FIGHTS = 32, STEPS_FOR_A_SAMPLE = 400, MOST_STEPS = 40000000 };
     take_counsel(race);
     Estimate trial;
     int64_t steps = 0;
@@ -165,7 +172,7 @@ static bool size_rounds(Race *race)
         return false;
     int samples = clamp(race->budget.samples, 1, MOST_STEPS / STEPS_FOR_A_SAMPLE);
     int64_t afforded = (int64_t)samples * STEPS_FOR_A_SAMPLE / (steps / trial.samples + 1);
-    race->round_fights = clamp(afforded, 0, min_int(8 * samples, MOST_IN_A_ROUND));
+    race->round_fights = clamp(afforded, 0, min_int(5 * samples, MOST_IN_A_ROUND));
     return true;
 }
 

@@ -9,12 +9,13 @@
 #include "daro/odds/space.h"
 
 /* A party's fight is rarely small enough, so less is risked on finding out. */
-enum { MOST_STATES = 80000, DUEL_STEPS = 20000000, PARTY_STEPS = 1500000 };
+enum { MOST_STATES = 80000, DUEL_STEPS = 50000000, PARTY_STEPS = 1500000 };
 
 struct Solution {
     Space space;
     int variants; /* states in a node: one for each set of fumblers */
     LossSet nodes;
+    int64_t moved;    /* upshots followed while finding them */
     Endings *endings; /* by node, and then by variant */
     int *moves;       /* likewise: the best, as a place in the space's moves */
     Endings at_start;
@@ -58,6 +59,7 @@ static bool find_nodes_after(Solution *solution, const Losses *state, bool openi
         }
         if (solution->nodes.list.count * solution->variants > MOST_STATES)
             return false;
+        solution->moved += move->count;
     }
     return moves.count > 0;
 }
@@ -68,12 +70,17 @@ static bool find_nodes(Solution *solution, const Losses *start)
         loss_set_place(&solution->nodes, &(Losses){0});
     else if (!find_nodes_after(solution, start, true))
         return false;
-    for (int node = 0; node < solution->nodes.list.count; node++)
+    for (int node = 0; node < solution->nodes.list.count; node++) {
         for (int variant = 0; variant < solution->variants; variant++) {
             Losses state = with_fumbles(solution->nodes.list.items[node], variant);
             if (is_variant(solution, &state, variant) && !find_nodes_after(solution, &state, false))
                 return false;
         }
+        /* Gives up early if the nodes in sight would be too much even at half the cost of those done. */
+        int64_t foreseen = solution->moved / (node + 1) * (solution->nodes.list.count - node - 1);
+        if (foreseen / 2 > solution->space.watch.allowance->steps)
+            return false;
+    }
     return true;
 }
 

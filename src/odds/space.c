@@ -6,7 +6,7 @@
 #include "daro/rules/derive.h"
 #include "daro/rules/turn.h"
 
-enum { MOST_UPSHOTS = 200000, MOST_CHOICES = 2000 };
+enum { DUEL_UPSHOTS = 400000, PARTY_UPSHOTS = 100000, MOST_CHOICES = 2000 };
 
 static const Fighter *watched(const Space *space, int place)
 {
@@ -185,7 +185,8 @@ static bool add_move(Space *space, const Watch *standing, Declared choice)
     melee_count(&melee, &space->scratch);
     Upshots upshots = {0};
     bool afforded = mechanism_of(&space->scratch)->chances(&melee, standing, &upshots) &&
-                    space->upshots.count + upshots.chances.count <= MOST_UPSHOTS &&
+                    space->upshots.count + upshots.chances.count <=
+                        (space->watch.count == 2 ? DUEL_UPSHOTS : PARTY_UPSHOTS) &&
                     spend(standing->allowance, space->scratch.fighters.count);
     array_push(&space->moves, (Move){choice, space->upshots.count, upshots.chances.count});
     for (int i = 0; afforded && i < upshots.chances.count; i++) {

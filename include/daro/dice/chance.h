@@ -15,7 +15,12 @@ Chances chances_of_sum(const Chances *sparse, const Chances *other, int most);
 
 static inline void add_scaled(double *restrict to, const double *restrict from, int count, double scale)
 {
-    for (int i = 0; i < count; i++)
+    /* Compilers make vector code of a fixed count at -O2, but not all of them of an open one. */
+    int i = 0;
+    for (; i + 4 <= count; i += 4)
+        for (int lane = 0; lane < 4; lane++)
+            to[i + lane] += scale * from[i + lane];
+    for (; i < count; i++)
         to[i] += scale * from[i];
 }
 

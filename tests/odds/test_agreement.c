@@ -1,0 +1,262 @@
+/* The tuned solver, the general solver, the tuned sampler and the real turn, held to one another on seeded
+ * random encounters under every setting. */
+#include "support/encounters.h"
+#include "support/testing.h"
+
+#include "daro/odds/bout.h"
+#include "daro/odds/brawl.h"
+#include "daro/odds/ending.h"
+#include "daro/odds/rollout.h"
+#include "daro/odds/solver.h"
+#include "daro/rules/turn.h"
+
+/* Build with a higher number for a longer search. */
+#ifndef THOROUGHNESS
+#define THOROUGHNESS 1
+#endif
+
+enum { FIGHTS = 1000 };
+
+/* Five standard errors, and a little for a count too small to be normal. */
+static double noise_in_share(double chance)
+{
+    return 5 * sqrt(fabs(chance * (1 - chance)) / FIGHTS) + 5.0 / FIGHTS;
+}
+
+static Tally play_for_real(const Fight *fight, const Plan *plan)
+{
+    Tally tally = {.fighters = allocate(fight->fighters.count, sizeof(FighterTally))};
+    rollout_play(&(Rollout){fight, plan ? POLICY_BEST : POLICY_DECLARED, plan},
+                 &(Batch){.seed = 1, .end = FIGHTS}, &tally);
+    return tally;
+}
+
+static double share(const Tally *tally, Ending ending)
+{
+    return (double)tally->ended[ending] / FIGHTS;
+}
+
+/* A sample that was cut off might have ended in any way. */
+static void assert_sampled_from(const Tally *tally, const FightOdds *odds)
+{
+    for (Ending ending = 0; ending < ENDS_UNFINISHED; ending++)
+        assert_near(share(tally, ending), odds->chance[ending],
+                    noise_in_share(odds->chance[ending]) + share(tally, ENDS_UNFINISHED));
+}
+
+static Fight small_encounter(Random *random, int nth)
+{
+    static const int SIZES[][SIDE_COUNT] = {{1, 1}, {1, 2}, {1, 1}, {2, 1}, {2, 2}, {1, 3}};
+    const int *size = SIZES[nth / RULES_COUNT % COUNT(SIZES)];
+    return encounter_random(random, (RulesId)(nth % RULES_COUNT), size[0], size[1], TWIST_OPENING);
+}
+
+TEST(the_two_solvers_give_the_same_odds)
+{
+    Random random = {1};
+    for (int nth = 0; nth < 150 * THOROUGHNESS; nth++) {
+        Fight fight = encounter_random(&random, RULES_SAVING_ROLL, 1, 1, TWIST_NONE);
+        FightOdds tuned;
+        assert_true(bout_odds(&fight, NULL, &tuned));
+        Solution *solution = solution_new(&fight, NOBODY, NULL);
+        FightOdds general = solution_odds(solution);
+        for (Ending ending = 0; ending < ENDING_COUNT; ending++)
+            assert_near(tuned.chance[ending], general.chance[ending], 1e-12);
+        solution_free(solution);
+        encounter_free(&fight);
+    }
+}
+
+TEST(the_two_solvers_find_the_same_best_split_for_either_side)
+{
+    Random random = {2};
+    for (int nth = 0; nth < 150 * THOROUGHNESS; nth++) {
+        Fight fight = encounter_random(&random, RULES_SAVING_ROLL, 1, 1, TWIST_NONE);
+        Side side = (Side)(nth % SIDE_COUNT);
+        BoutPlan *tuned = bout_plan_new(&fight, first_standing(&fight, side), NULL);
+        Solution *general = solution_new(&fight, first_standing(&fight, side), NULL);
+        FightOdds odds = solution_odds(general);
+        double victory = side_victory(odds.chance, side);
+        assert_near(bout_plan_victory(tuned), victory, 1e-11);
+        if (victory < 1 - 1e-9) {
+            assert_int_equal(bout_plan_choice(tuned, &fight).attack,
+                             solution_choice(general, &fight, 0).attack);
+            assert_int_equal(bout_plan_choice(tuned, &fight).defend,
+                             solution_choice(general, &fight, 0).defend);
+        }
+        bout_plan_free(tuned);
+        solution_free(general);
+        encounter_free(&fight);
+    }
+}
+
+TEST(the_real_turn_bears_out_the_general_solver)
+{
+    Random random = {3};
+    int solved = 0;
+    int count = 72 * THOROUGHNESS;
+    for (int nth = 0; nth < count; nth++) {
+        Fight fight = small_encounter(&random, nth);
+        Solution *solution = solution_new(&fight, NOBODY, NULL);
+        if (solution) {
+            FightOdds odds = solution_odds(solution);
+            Tally tally = play_for_real(&fight, NULL);
+            assert_sampled_from(&tally, &odds);
+            free(tally.fighters);
+            solved++;
+        }
+        solution_free(solution);
+        encounter_free(&fight);
+    }
+    assert_true(solved > count * 2 / 3);
+}
+
+TEST(following_a_plan_wins_as_often_as_it_promised_and_no_less_than_the_declared_choice)
+{
+    Random random = {4};
+    int solved = 0;
+    int count = 48 * THOROUGHNESS;
+    for (int nth = 0; nth < count; nth++) {
+        Fight fight =
+            encounter_random(&random, (RulesId)(nth % RULES_COUNT), 1, 1 + (nth / RULES_COUNT % 3 == 2),
+                             nth / RULES_COUNT % 2 ? TWIST_OPENING : TWIST_NONE);
+        Plan *plan = plan_new(&fight, first_standing(&fight, SIDE_HEROES), NULL);
+        FightOdds declared;
+        if (plan && exact_odds(&fight, NULL, &declared)) {
+            Tally tally = play_for_real(&fight, plan);
+            assert_near(share(&tally, ENDS_VICTORY), plan_victory(plan),
+                        noise_in_share(plan_victory(plan)) + share(&tally, ENDS_UNFINISHED));
+            assert_true(plan_victory(plan) >= declared.chance[ENDS_VICTORY] - 1e-11);
+            free(tally.fighters);
+            solved++;
+        }
+        plan_free(plan);
+        encounter_free(&fight);
+    }
+    assert_true(solved > count * 2 / 3);
+}
+
+/* The tuned sampler plays so many more fights that its own noise hardly counts. */
+enum { TIMES_AS_MANY = 10 };
+
+static Tally play_tuned(const Fight *fight)
+{
+    Tally tally = {.fighters = allocate(fight->fighters.count, sizeof(FighterTally))};
+    Brawl *brawl = brawl_new(fight);
+    assert_non_null(brawl);
+    brawl_play(brawl, &(Batch){.seed = 2, .end = (int64_t)TIMES_AS_MANY * FIGHTS}, &tally);
+    brawl_free(brawl);
+    return tally;
+}
+
+static void assert_same_share(double real, double tuned)
+{
+    tuned /= TIMES_AS_MANY * FIGHTS;
+    assert_near(real / FIGHTS, tuned, 1.1 * noise_in_share(tuned));
+}
+
+TEST(the_real_turn_bears_out_the_tuned_sampler)
+{
+    Random random = {5};
+    for (int nth = 0; nth < 20 * THOROUGHNESS; nth++) {
+        Fight fight = encounter_random(&random, RULES_SAVING_ROLL, 1 + nth % 4, 1 + nth % 5, TWIST_NONE);
+        Tally real = play_for_real(&fight, NULL);
+        Tally tuned = play_tuned(&fight);
+        for (Ending ending = 0; ending < ENDING_COUNT; ending++)
+            assert_same_share((double)real.ended[ending], (double)tuned.ended[ending]);
+        for (int turns = 0; turns <= LONGEST_FIGHT; turns++)
+            assert_same_share((double)real.lasted[turns], (double)tuned.lasted[turns]);
+        for (int who = 0; who < fight.fighters.count; who++) {
+            double health = fighter_at(&fight, who)->health.now;
+            double ap = (double)tuned.fighters[who].ap / TIMES_AS_MANY;
+            assert_same_share((double)real.fighters[who].falls, (double)tuned.fighters[who].falls);
+            assert_same_share((double)real.fighters[who].wounds / health,
+                              (double)tuned.fighters[who].wounds / health);
+            assert_near((double)real.fighters[who].ap, ap, 0.25 * ap);
+        }
+        free(real.fighters);
+        free(tuned.fighters);
+        encounter_free(&fight);
+    }
+}
+
+TEST(the_tuned_sampler_bears_out_the_tuned_solver)
+{
+    Random random = {6};
+    for (int nth = 0; nth < 30 * THOROUGHNESS; nth++) {
+        Fight fight = encounter_random(&random, RULES_SAVING_ROLL, 1, 1, TWIST_NONE);
+        FightOdds odds;
+        assert_true(bout_odds(&fight, NULL, &odds));
+        Tally tally = play_tuned(&fight);
+        for (Ending ending = 0; ending < ENDS_UNFINISHED; ending++)
+            assert_near(share(&tally, ending) / TIMES_AS_MANY, odds.chance[ending],
+                        noise_in_share(odds.chance[ending]) / sqrt(TIMES_AS_MANY) +
+                            share(&tally, ENDS_UNFINISHED) / TIMES_AS_MANY);
+        free(tally.fighters);
+        encounter_free(&fight);
+    }
+}
+
+typedef struct {
+    double wounded;
+    double falls;
+    double lost;
+    double squares;
+} Seen;
+
+static void watch_turns(const Fight *fight, Seen *seen)
+{
+    Fight played = {0};
+    Error error = {0};
+    for (int seed = 0; seed < FIGHTS; seed++) {
+        fight_assign(&played, fight);
+        played.seed = seed;
+        assert_true(turn_resolve(&(Play){.fight = &played, .error = &error}));
+        for (int who = 0; who < fight->fighters.count; who++) {
+            double lost = fmax(fighter_at(fight, who)->health.now - fighter_at(&played, who)->health.now, 0);
+            seen[who].wounded += (lost > 0) / (double)FIGHTS;
+            seen[who].falls += (fighter_at(&played, who)->status == STATUS_DOWN) / (double)FIGHTS;
+            seen[who].lost += lost / FIGHTS;
+            seen[who].squares += lost * lost / FIGHTS;
+        }
+    }
+    fight_free(&played);
+}
+
+TEST(the_real_turn_bears_out_the_odds_of_a_turn)
+{
+    Random random = {7};
+    for (int nth = 0; nth < 90 * THOROUGHNESS; nth++) {
+        Fight fight =
+            encounter_random(&random, (RulesId)(nth % RULES_COUNT), 1 + nth % 5, 1 + nth % 7, TWIST_ANY);
+        Seen seen[16] = {0};
+        watch_turns(&fight, seen);
+        Prospects prospects = turn_prospects(&fight);
+        for (int who = 0; who < fight.fighters.count; who++) {
+            TurnOdds odds;
+            assert_true(odds_of_turn(&fight, who, &(Budget){0}, &odds));
+            assert_int_equal(odds.samples, 0);
+            assert_near(seen[who].wounded, odds.wounded, noise_in_share(odds.wounded));
+            assert_near(seen[who].falls, odds.falls, noise_in_share(odds.falls));
+            assert_near(seen[who].lost, odds.mean_taken, 5 * sqrt(seen[who].squares / FIGHTS) + 0.08);
+            if (prospects.items[who].target != NOBODY)
+                assert_near(seen[prospects.items[who].target].falls, odds.kills, noise_in_share(odds.kills));
+        }
+        array_free(&prospects);
+        encounter_free(&fight);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_two_solvers_give_the_same_odds),
+        cmocka_unit_test(the_two_solvers_find_the_same_best_split_for_either_side),
+        cmocka_unit_test(the_real_turn_bears_out_the_general_solver),
+        cmocka_unit_test(following_a_plan_wins_as_often_as_it_promised_and_no_less_than_the_declared_choice),
+        cmocka_unit_test(the_real_turn_bears_out_the_tuned_sampler),
+        cmocka_unit_test(the_tuned_sampler_bears_out_the_tuned_solver),
+        cmocka_unit_test(the_real_turn_bears_out_the_odds_of_a_turn),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
