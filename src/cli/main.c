@@ -15,12 +15,19 @@ typedef struct {
     unsigned options;
 } Row;
 
-enum { PRINTS = TAKES(JSON) | TAKES(ASCII) };
+enum {
+    PRINTS = TAKES(JSON) | TAKES(ASCII),
+    SAMPLES = PRINTS | TAKES(SAMPLES) | TAKES(SEED) | TAKES(THREADS),
+};
 
 /* The first is the default. */
 static const Row SUBCOMMANDS[] = {
     {"run", "FILE", "play a file of commands (- is standard input) and print the log", cli_run,
      PRINTS | TAKES(CAMPAIGN) | TAKES(RESUME) | TAKES(SEED) | TAKES(FULL)},
+    {"odds", "FILE", "the chances of that fight, and the best choice", cli_odds, SAMPLES | TAKES(FOR)},
+    {"sim", "FILE", "play that fight many times, and forecast it", cli_sim, SAMPLES | TAKES(POLICY)},
+    {"balance", "FILE", "fit its foes to a chance of victory", cli_balance,
+     SAMPLES | TAKES(POLICY) | TAKES(VICTORY) | TAKES(VARY)},
     {"roster", "", "list the characters", cli_roster, PRINTS | TAKES(CAMPAIGN) | TAKES(RETIRED)},
     {"check", "[FILE]", "verify the campaign file", cli_check, TAKES(JSON) | TAKES(CAMPAIGN)},
 };

@@ -77,6 +77,8 @@ static void set_ability(const Dial *dial, int number, Fight *trial)
         if (is_opposing(foe)) {
             int *ability = ability_of(trial, foe);
             *ability = clamp((int64_t)*ability + number - dial->start, 0, MAX_NUMBER);
+            if (foe->written.ca == derive_unwritten(foe, &trial->settings).ca)
+                foe->written.ca = UNSET;
         }
 }
 
@@ -246,8 +248,6 @@ static bool tune_pick(const Dial *drawing, const Fighter *drawn, Pick *pick)
     }
     pick->foe = *fighter_at(&fight, first_standing(&fight, SIDE_FOES));
     pick->foe.label = 0;
-    if (pick->foe.written.ca == derive_unwritten(&pick->foe, &fight.settings).ca)
-        pick->foe.written.ca = UNSET;
     fight_free(&fight);
     return tuned;
 }

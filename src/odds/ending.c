@@ -5,6 +5,9 @@
 
 #include "daro/rules/turn.h"
 
+const char *const ENDING_NAMES[ENDING_COUNT] = {"victory", "defeat",    "both fell",
+                                                "fled",    "stalemate", "unfinished"};
+
 bool fight_is_on(const Fight *fight)
 {
     return fight->outcome == OUTCOME_ONGOING && first_standing(fight, SIDE_HEROES) != NOBODY &&
@@ -32,6 +35,15 @@ Ending ending_with(const Fight *fight, bool heroes_stand, bool foes_stand)
 double side_victory(const double chance[ENDING_COUNT], Side side)
 {
     return side == SIDE_HEROES ? chance[ENDS_VICTORY] : chance[ENDS_DEFEAT] + chance[ENDS_FLED];
+}
+
+Estimate side_estimate(const FightOdds *odds, Side side)
+{
+    const double *chance = odds->chance;
+    double others = chance[ENDS_BOTH_FELL] + chance[ENDS_STALEMATE] + chance[ENDS_UNFINISHED] +
+                    side_victory(chance, other_side(side));
+    double victory = side_victory(chance, side);
+    return (Estimate){others > 0 || victory == 0 ? short_of_certain(victory) : 1, odds->samples};
 }
 
 double short_of_certain(double chance)

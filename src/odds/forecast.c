@@ -9,7 +9,6 @@
 #include "daro/odds/rollout.h"
 
 enum {
-    MOST_THREADS = 256,
     STEPS_IN_A_BATCH = 200000, /* about a millisecond or two */
     /* What forecast_sharpen spends at most: */
     STEPS_FOR_A_SAMPLE = 4000,

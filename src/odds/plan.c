@@ -46,13 +46,6 @@ bool exact_odds(const Fight *fight, const atomic_bool *cancel, FightOdds *odds)
     return true;
 }
 
-static double victory_of(const FightOdds *odds, Side side)
-{
-    bool can_fail = odds->chance[ENDS_BOTH_FELL] > 0 || odds->chance[ENDS_STALEMATE] > 0 ||
-                    side_victory(odds->chance, other_side(side)) > 0;
-    return can_fail ? short_of_certain(side_victory(odds->chance, side)) : 1;
-}
-
 /* The tuned plan knows only the chance of victory, which rounding can carry to 1 or from it. */
 static double bout_victory(const BoutPlan *plan, const Fight *fight, int who, const atomic_bool *cancel)
 {
@@ -62,7 +55,8 @@ static double bout_victory(const BoutPlan *plan, const Fight *fight, int who, co
     Fight kept = fight_copy(fight);
     fighter_at(&kept, who)->declared = bout_plan_choice(plan, fight);
     FightOdds odds;
-    bool certain = bout_odds(&kept, cancel, &odds) && victory_of(&odds, fighter_at(fight, who)->side) == 1;
+    bool certain =
+        bout_odds(&kept, cancel, &odds) && side_estimate(&odds, fighter_at(fight, who)->side).value == 1;
     fight_free(&kept);
     return certain ? 1 : short_of_certain(victory);
 }
@@ -81,7 +75,7 @@ Plan *plan_new(const Fight *fight, int who, const atomic_bool *cancel)
         plan->victory = bout_victory(bout, fight, who, cancel);
     } else {
         FightOdds odds = solution_odds(solution);
-        plan->victory = victory_of(&odds, fighter_at(fight, who)->side);
+        plan->victory = side_estimate(&odds, fighter_at(fight, who)->side).value;
     }
     return plan;
 }

@@ -155,7 +155,7 @@ static bool sample(const Race *race, int64_t samples, Estimate *victory, int64_t
     Forecast *forecast = forecast_new(&race->fight, POLICY_DECLARED, &race->budget);
     bool played = forecast_sharpen(forecast, samples);
     FightOdds odds = forecast_odds(forecast);
-    *victory = (Estimate){side_victory(odds.chance, fighter_at(&race->fight, race->who)->side), odds.samples};
+    *victory = side_estimate(&odds, fighter_at(&race->fight, race->who)->side);
     *steps = forecast_steps(forecast);
     forecast_free(forecast);
     return played;

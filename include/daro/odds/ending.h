@@ -11,6 +11,8 @@ Ending ending_of(Outcome outcome);
 Ending ending_with(const Fight *fight, bool heroes_stand, bool foes_stand);
 /* The chance that a side wins. */
 double side_victory(const double chance[ENDING_COUNT], Side side);
+/* The same; if exact, it is 1 only for a certainty. */
+Estimate side_estimate(const FightOdds *odds, Side side);
 
 /* Keeps a chance below 1, whatever rounding has made of it. */
 double short_of_certain(double chance);

@@ -15,6 +15,8 @@ typedef enum {
     ENDING_COUNT
 } Ending;
 
+extern const char *const ENDING_NAMES[ENDING_COUNT];
+
 /* A chance, and how it is known. */
 typedef struct {
     double value;
@@ -45,6 +47,8 @@ typedef struct {
 
 /* The latest answers, so that asking again costs nothing. For one thread at a time. */
 typedef struct Memo Memo;
+
+enum { MOST_THREADS = 256 };
 
 typedef struct {
     Memo *memo;                /* may be NULL */

@@ -1,0 +1,11 @@
+/* Odds, forecasts and balanced foes, for programs. Each writes one value and a line end. */
+#pragma once
+
+#include <stdio.h>
+
+#include "daro/odds/balance.h"
+#include "daro/odds/briefing.h"
+
+void json_write_briefing(FILE *out, const Briefing *briefing);
+void json_write_forecast(FILE *out, const Fight *fight, const Forecast *forecast, uint64_t seed);
+void json_write_balanced(FILE *out, const Fight *tuned, Goal goal, Estimate victory);

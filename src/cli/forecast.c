@@ -1,0 +1,211 @@
+/* `daro odds`, `daro sim` and `daro balance` */
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "daro/base/numbers.h"
+#include "daro/cli/common.h"
+#include "daro/cli/subcommands.h"
+#include "daro/lang/who.h"
+#include "daro/report/odds_json.h"
+#include "daro/report/odds_text.h"
+#include "daro/rules/turn.h"
+
+/* What the options ask for. */
+typedef struct {
+    const Options *options;
+    Budget budget;
+    Goal goal;
+} Request;
+
+typedef bool Answerer(const Request *request, const Fight *fight, Error *error);
+
+static bool read_choice(const Options *options, OptionId option, const char *const *names, int *choice,
+                        Error *error)
+{
+    if (!has_option(options, option))
+        return true;
+    *choice = choice_named(names, options->value[option]);
+    if (*choice >= 0)
+        return true;
+    Text list = {0};
+    for (int i = 0; names[i]; i++)
+        text_join(&list, names[i + 1] ? ", " : " or ", "%s", names[i]);
+    error_set(error, "%s takes %s, not \"%s\"", option_name(option).text, text_string(&list),
+              options->value[option]);
+    array_free(&list);
+    return false;
+}
+
+static bool read_victory(const char *value, double *victory, Error *error)
+{
+    if (!value)
+        return true;
+    char *end = NULL;
+    *victory = strtod(value, &end);
+    bool percent = end != value && *end == '%';
+    *victory /= percent ? 100 : 1;
+    if (end != value && !end[percent] && *victory >= 0 && *victory <= 1)
+        return true;
+    return refuse(error, "--victory takes a chance from 0 to 1, such as 0.8 or 80%%, not \"%s\"", value);
+}
+
+static bool read_request(Request *request, Error *error)
+{
+    static const char *const POLICIES[] = {[POLICY_DECLARED] = "declared", [POLICY_BEST] = "best", NULL};
+    const Options *options = request->options;
+    int64_t threads = clamp(sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS);
+    int64_t seed = 0;
+    int policy = POLICY_DECLARED;
+    int vary = VARY_MR;
+    bool read = option_number(options, OPTION_SAMPLES, 1, MAX_TREASURE, &request->budget.samples, error) &&
+                option_number(options, OPTION_THREADS, 1, MOST_THREADS, &threads, error) &&
+                option_number(options, OPTION_SEED, 0, INT64_MAX, &seed, error) &&
+                read_choice(options, OPTION_POLICY, POLICIES, &policy, error) &&
+                read_choice(options, OPTION_VARY, VARY_NAMES, &vary, error) &&
+                read_victory(options->value[OPTION_VICTORY], &request->goal.victory, error);
+    request->budget.threads = (int)threads;
+    request->budget.seed = (uint64_t)seed;
+    request->goal.policy = (Policy)policy;
+    request->goal.vary = (Vary)vary;
+    return read;
+}
+
+static Exit answer(const Options *options, Pool *pool, int64_t samples, Answerer *answerer)
+{
+    Request request = {options, .budget.samples = samples,
+                       .goal.victory = DIFFICULTY_VICTORY[DIFFICULTY_FAIR]};
+    Error error = {0};
+    if (!read_request(&request, &error))
+        return cli_misused(&error);
+    Game *game = NULL;
+    Exit status = cli_play_file(options, pool, &game);
+    if (status == EXIT_DONE) {
+        const Fight *fight = &game->fight;
+        bool has_sides = fight->had[SIDE_HEROES] && fight->had[SIDE_FOES];
+        if (!(has_sides || turn_possible(fight, &error)) || !answerer(&request, fight, &error))
+            status = cli_fail(NULL, &error);
+    }
+    game_close(game);
+    return status;
+}
+
+static bool find_advised(const Options *options, const Fight *fight, int *who, Error *error)
+{
+    *who = first_standing(fight, SIDE_HEROES);
+    if (!has_option(options, OPTION_FOR))
+        return true;
+    Words words = {options->value[OPTION_FOR]};
+    if (!who_read(&words, fight, who, error) || !words_end(&words, error))
+        return refuse(error, "--for: %s", error->message);
+    if (fight->outcome == OUTCOME_ONGOING && !stands(fighter_at(fight, *who)))
+        return refuse(error, "--for: %s is not standing; name a fighter who is",
+                      fighter_at(fight, *who)->name);
+    return true;
+}
+
+static bool print_odds(const Request *request, const Fight *fight, Error *error)
+{
+    int who = NOBODY;
+    if (!find_advised(request->options, fight, &who, error))
+        return false;
+    Briefing briefing = briefing_for(fight, who, &request->budget);
+    if (has_option(request->options, OPTION_JSON)) {
+        json_write_briefing(stdout, &briefing);
+    } else {
+        Page page = {0};
+        briefing_add_splits(&briefing, &request->budget);
+        briefing_add(&page, &briefing);
+        cli_print(request->options, &page);
+    }
+    briefing_free(&briefing);
+    return true;
+}
+
+/* A progress bar, on standard error. */
+typedef struct {
+    double due; /* the time of the next drawing */
+    bool drawn;
+} Gauging;
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+enum { PROGRESS_CELLS = 40 };
+
+static void draw_progress(void *context, int64_t played, int64_t wanted)
+{
+    Gauging *gauging = context;
+    if (seconds_now() < gauging->due)
+        return;
+    char cells[PROGRESS_CELLS + 1] = {0};
+    memset(cells, '#', (size_t)(PROGRESS_CELLS * played / wanted));
+    fprintf(stderr, "\r[%-*s] %3d%%", PROGRESS_CELLS, cells, (int)(100 * played / wanted));
+    *gauging = (Gauging){seconds_now() + 0.1, true};
+}
+
+static bool print_forecast(const Request *request, const Fight *fight, Error *error)
+{
+    (void)error;
+    Budget budget = request->budget;
+    budget.seed = has_option(request->options, OPTION_SEED) ? budget.seed : (uint64_t)fight->seed;
+    Forecast *forecast = forecast_new(fight, request->goal.policy, &budget);
+    Gauging gauging = {seconds_now() + 0.5, false};
+    forecast_play(forecast, budget.samples,
+                  (Progress){isatty(STDERR_FILENO) ? draw_progress : NULL, &gauging});
+    if (gauging.drawn)
+        fprintf(stderr, "\r%*s\r", PROGRESS_CELLS + 7, "");
+    if (has_option(request->options, OPTION_JSON)) {
+        json_write_forecast(stdout, fight, forecast, budget.seed);
+    } else {
+        Page page = {0};
+        forecast_add(&page, fight, forecast);
+        cli_print(request->options, &page);
+    }
+    forecast_free(forecast);
+    return true;
+}
+
+static bool print_balanced(const Request *request, const Fight *fight, Error *error)
+{
+    if (fight->outcome != OUTCOME_ONGOING)
+        return refuse(error,
+                      "the fight is over (%s), so there is nothing to balance; end the file before its turns",
+                      OUTCOME_NAMES[fight->outcome]);
+    Goal goal = request->goal;
+    goal.vary = has_option(request->options, OPTION_VARY) ? goal.vary : balance_usual(fight);
+    if (goal.vary == VARY_ABILITY && plays(fight, WITH_SIDE_TOTALS))
+        return refuse(error, "CA plays no part under the %s rules; use --vary mr or count",
+                      RULES_NAMES[fight->rules]);
+    Fight tuned;
+    Estimate victory;
+    balance_tune(fight, goal, &request->budget, &tuned, &victory);
+    if (has_option(request->options, OPTION_JSON)) {
+        json_write_balanced(stdout, &tuned, goal, victory);
+    } else {
+        Page page = {0};
+        balanced_add(&page, &tuned, goal, victory);
+        cli_print(request->options, &page);
+    }
+    fight_free(&tuned);
+    return true;
+}
+
+Exit cli_odds(const Options *options, Pool *pool)
+{
+    return answer(options, pool, 40000, print_odds);
+}
+
+Exit cli_sim(const Options *options, Pool *pool)
+{
+    return answer(options, pool, 100000, print_forecast);
+}
+
+Exit cli_balance(const Options *options, Pool *pool)
+{
+    return answer(options, pool, 20000, print_balanced);
+}

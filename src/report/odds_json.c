@@ -1,0 +1,119 @@
+#include "daro/report/odds_json.h"
+
+#include "daro/report/json_out.h"
+#include "daro/report/odds_text.h"
+#include "daro/rules/turn.h"
+
+/* An object that says how its figures are known; for a sample, with the margin of this one. */
+static json_t *method_of(Estimate estimate)
+{
+    if (estimate.samples == 0)
+        return json_pack("{ss}", "method", "exact");
+    return json_pack("{ss sI sf}", "method", "sampled", "n", (json_int_t)estimate.samples, "margin",
+                     estimate_margin(estimate));
+}
+
+static json_t *joined(json_t *object, json_t *more)
+{
+    json_object_update(object, more);
+    json_decref(more);
+    return object;
+}
+
+static json_t *endings_of(const FightOdds *odds)
+{
+    static const char *const KEYS[ENDING_COUNT] = {"victory", "defeat",    "both_fell",
+                                                   "fled",    "stalemate", "unfinished"};
+    json_t *object = method_of(ending_estimate(odds, ENDS_VICTORY));
+    for (Ending ending = 0; ending < ENDING_COUNT; ending++)
+        json_object_set_new(object, KEYS[ending], json_real(odds->chance[ending]));
+    return object;
+}
+
+static json_t *rolls_of(const Fight *fight)
+{
+    json_t *attacks = json_array();
+    json_t *clashes = json_array();
+    Prospects prospects = turn_prospects(fight);
+    for (int who = 0; fight->outcome == OUTCOME_ONGOING && who < prospects.count; who++) {
+        const Prospect *prospect = &prospects.items[who];
+        if (prospect->target == NOBODY)
+            continue;
+        const char *by = fighter_at(fight, who)->name;
+        const char *target = fighter_at(fight, prospect->target)->name;
+        for (int hand = 0; plays(fight, WITH_SPLIT) && hand < prospect->blow_count; hand++)
+            json_array_append_new(attacks,
+                                  json_pack("{ss ss si sf}", "by", by, "target", target, "needed",
+                                            prospect->blow[hand].needed, "hit", prospect->blow[hand].hit));
+        if (prospect->rolls)
+            json_array_append_new(clashes, json_pack("{ss ss sf sf sf}", "by", by, "target", target, "win",
+                                                     prospect->blow[0].hit, "draw", prospect->draw, "lose",
+                                                     prospect->lose));
+    }
+    array_free(&prospects);
+    return json_pack("{so so}", "attacks", attacks, "clashes", clashes);
+}
+
+static json_t *turn_of(const Briefing *briefing)
+{
+    const TurnOdds *turn = &briefing->turn;
+    return joined(method_of((Estimate){turn->falls, turn->samples}),
+                  json_pack("{ss sf sf sf sf sf sf}", "by",
+                            fighter_at(briefing->fight, briefing->advice.who)->name, "hits", turn->hits,
+                            "kills", turn->kills, "wounded", turn->wounded, "falls", turn->falls,
+                            "mean_dealt", turn->mean_dealt, "mean_taken", turn->mean_taken));
+}
+
+static json_t *advice_of(const Fight *fight, const Advice *advice)
+{
+    const Declared *choice = &advice->choice;
+    return joined(method_of(advice->victory),
+                  json_pack("{ss si si ss ss sf}", "by", fighter_at(fight, advice->who)->name, "attack",
+                            choice->attack, "defend", choice->defend, "target",
+                            fighter_at(fight, choice->target)->name, "luck", STAKE_NAMES[choice->stake],
+                            "victory", advice->victory.value));
+}
+
+void json_write_briefing(FILE *out, const Briefing *briefing)
+{
+    bool over = briefing->advice.who == NOBODY;
+    json_send(out, joined(rolls_of(briefing->fight),
+                          json_pack("{so so so}", "turn", over ? json_null() : turn_of(briefing), "fight",
+                                    endings_of(&briefing->odds), "best",
+                                    over ? json_null() : advice_of(briefing->fight, &briefing->advice))));
+}
+
+void json_write_forecast(FILE *out, const Fight *fight, const Forecast *forecast, uint64_t seed)
+{
+    static const char *const POLICIES[] = {
+        [POLICY_DECLARED] = "declared", [POLICY_BEST] = "best", [POLICY_CHEAP] = "cheap"};
+    json_t *lengths = json_array();
+    for (int turns = 0, longest = forecast_length_within(forecast, 1); turns <= longest; turns++)
+        json_array_append_new(lengths, json_real(forecast_length_share(forecast, turns)));
+    json_t *fighters = json_array();
+    for_each (const Fighter, fighter, &fight->fighters) {
+        Risk risk = forecast_risk(forecast, fighter_index(fight, fighter));
+        if (stands(fighter))
+            json_array_append_new(fighters, json_pack("{ss ss sf sf sf}", "name", fighter->name, "side",
+                                                      SIDE_NAMES[fighter->side], "falls", risk.falls.value,
+                                                      "mean_wounds", risk.wounds, "mean_ap", risk.ap));
+    }
+    FightOdds odds = forecast_odds(forecast);
+    json_send(out, joined(endings_of(&odds),
+                          json_pack("{sf sI ss so so}", "mean_turns", forecast_mean_turns(forecast), "seed",
+                                    (json_int_t)seed, "policy", POLICIES[forecast_policy(forecast)],
+                                    "combatants", fighters, "lengths", lengths)));
+}
+
+void json_write_balanced(FILE *out, const Fight *tuned, Goal goal, Estimate victory)
+{
+    Page page = {0};
+    foe_lines_add(&page, tuned);
+    json_t *lines = json_array();
+    for (int i = 0; i < page.count; i++)
+        json_array_append_new(lines, json_string(page.items[i]));
+    page_free(&page);
+    json_send(out, joined(method_of(victory),
+                          json_pack("{sf sf ss so}", "victory", victory.value, "wanted", goal.victory, "vary",
+                                    VARY_NAMES[goal.vary], "lines", lines)));
+}
