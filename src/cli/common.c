@@ -112,9 +112,9 @@ Exit cli_play_file(const Options *options, Pool *pool, Game **game)
 void cli_print(const Options *options, Page *page)
 {
     static const char *const SGR[INK_COUNT] = {
-        [INK_PLAIN] = "0",   [INK_FAINT] = "0;2", [INK_STRONG] = "0;1",
-        [INK_HERO] = "0;36", [INK_FOE] = "0;35",  [INK_GOOD] = "0;32",
-        [INK_BAD] = "0;31",  [INK_WARN] = "0;33", [INK_ACCENT] = "0;1;33"};
+        [INK_PLAIN] = "0",       [INK_FAINT] = "0;2",  [INK_STRONG] = "0;1", [INK_HERO] = "0;36",
+        [INK_FOE] = "0;35",      [INK_GOOD] = "0;32",  [INK_BAD] = "0;31",   [INK_WARN] = "0;33",
+        [INK_ACCENT] = "0;1;33", [INK_CHOSEN] = "0;7", [INK_CURSOR] = "0"};
     const char *terminal = from_environment("TERM");
     bool colour =
         isatty(STDOUT_FILENO) && !from_environment("NO_COLOR") && terminal && strcmp(terminal, "dumb") != 0;

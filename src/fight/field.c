@@ -92,6 +92,7 @@ static const Field FIGHTER_ROWS[] = {
     PLACE("ap", NUMBER, ap, NULL),
     PLACE("ally", FLAG, ally, NULL),
     PLACE("visiting", FLAG, visiting, NULL),
+    PLACE("directed", FLAG, directed, NULL),
     PLACE("fumbled", FLAG, fumbled, NULL),
     PLACE("paid", FLAG, paid, NULL),
     PLACE("spell", TEXT, spell.name, NULL),

@@ -46,8 +46,11 @@ static bool declare_one(Call *call, int who)
     const Fight *fight = call->fight;
     Declared *declared = &call_fighter(call, who)->declared;
     int values[PART_COUNT] = {UNSET, UNSET, UNSET, UNSET, UNSET};
-    if (!read_parts(call, values))
+    bool advised = words_take(&call->words, "advised");
+    if (!(advised && words_done(&call->words)) && !read_parts(call, values))
         return false;
+    if (advised || given(values[PART_ATTACK]) || given(values[PART_DEFEND]))
+        call_fighter(call, who)->directed = !advised && call_fighter(call, who)->tactical;
     if (given(values[PART_MODIFIER]) && values[PART_MODIFIER] != 0 && !plays(fight, WITH_CLASH))
         return refuse(call->error, "a modifier belongs to Hit or Be Hit; here, try `mark %s NAME CA +2`",
                       call_label(call, who).text);
@@ -110,7 +113,7 @@ static bool do_cast(Call *call)
 }
 
 const Command DECLARE_COMMANDS[] = {
-    {"declare", "WHO [attack N] [defend N] [target WHO] [modifier N] [luck WHEN]",
+    {"declare", "WHO [advised] [attack N] [defend N] [target WHO] [modifier N] [luck WHEN]",
      "what is not named stays; WHEN is dealing, taking, both or never", do_declare, ON_FIGHT},
     {"melee", "WHO", "fights hand to hand, which is the default", do_action, ON_FIGHT},
     {"guard", "WHO", "holds back, until changed", do_action, ON_FIGHT},

@@ -98,7 +98,8 @@ void script_declarations(Text *script, const Fight *fight, const Fighter *fighte
     const Declared *now = &fighter->declared;
     const Declared *then = &wanted->declared;
     if (then->attack != now->attack || then->defend != now->defend)
-        text_addf(script, "declare %s attack %d defend %d\n", label.text, then->attack, then->defend);
+        text_addf(script, "declare %s %sattack %d defend %d\n", label.text,
+                  wanted->tactical && !wanted->directed ? "advised " : "", then->attack, then->defend);
     if (then->target != now->target && then->target != NOBODY)
         text_addf(script, "declare %s target %s\n", label.text,
                   label_phrase(fighter_at(fight, then->target)->label).text);

@@ -107,6 +107,7 @@ typedef struct {
     int ap;        /* earned in this fight */
     bool ally;     /* on the heroes' side, but earns no AP and stays off the roster */
     bool visiting; /* a camp command has reached it on the roster; it has not joined */
+    bool directed; /* its split was declared by someone, not advised */
     bool fumbled;
     bool paid; /* its AP have been given to the victors */
     Spell spell;

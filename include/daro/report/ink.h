@@ -14,6 +14,8 @@
 #define BAD "\026"
 #define WARN "\027"
 #define ACCENT "\030" /* keys, AP, and what is being changed */
+#define CHOSEN "\031"
+#define CURSOR "\032" /* plain, and the terminal's cursor goes here */
 
 typedef enum {
     INK_PLAIN,
@@ -25,6 +27,8 @@ typedef enum {
     INK_BAD,
     INK_WARN,
     INK_ACCENT,
+    INK_CHOSEN,
+    INK_CURSOR,
     INK_COUNT
 } Ink;
 
