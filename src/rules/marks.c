@@ -17,20 +17,42 @@ int mark_find(const Fighter *fighter, const char *name)
     return -1;
 }
 
+/* Which piece of gear the field is part of, from 1; else 0. */
+static int piece_of(const Field *field)
+{
+    static const size_t STARTS[] = {offsetof(Fighter, weapon), offsetof(Fighter, missile),
+                                    offsetof(Fighter, shield), offsetof(Fighter, body),
+                                    offsetof(Fighter, ap_total)};
+    for (int piece = 0; piece < COUNT(STARTS); piece++)
+        if (field->offset < STARTS[piece])
+            return piece;
+    return 0;
+}
+
 /* Gear is swapped whole; every other number is an amount. */
 static bool is_amount(const Field *field)
 {
-    bool gear = field->offset >= offsetof(Fighter, weapon) && field->offset < offsetof(Fighter, ap_total);
-    return field->type == FIELD_NUMBER && !gear;
+    return field->type == FIELD_NUMBER && piece_of(field) == 0;
+}
+
+/* A bit for each piece. */
+static unsigned changed_pieces(const Fighter *before, const Fighter *after)
+{
+    unsigned pieces = 0;
+    for_each (const Field, field, &FIGHTER_FIELDS)
+        if (piece_of(field) > 0 && !value_equal(fighter_get(before, field), fighter_get(after, field)))
+            pieces |= 1U << piece_of(field);
+    return pieces;
 }
 
 static const char *undo_text(Pool *pool, const Fighter *before, const Fighter *after)
 {
     Text undo = {0};
+    unsigned pieces = changed_pieces(before, after);
     for_each (const Field, field, &FIGHTER_FIELDS) {
         Value old = fighter_get(before, field);
         Value new = fighter_get(after, field);
-        if (value_equal(old, new))
+        if (value_equal(old, new) && !(pieces & 1U << piece_of(field)))
             continue;
         if (field->type == FIELD_TEXT)
             text_addf(&undo, "%s '%s\n", field->name, or_empty(old.text));
@@ -85,6 +107,19 @@ static void undo_line(Fighter *fighter, char *line, Pool *pool)
     fighter_set(fighter, field, value);
 }
 
+/* An edit made meanwhile may have left no room for what is added back. */
+static void keep_in_bounds(Fighter *fighter)
+{
+    fighter->health.max = clamp(fighter->health.max, 1, fighter->monster ? MAX_MR : MAX_NUMBER);
+    fighter->health.now = min_int(fighter->health.now, fighter->health.max);
+    fighter->armor = max_int(fighter->armor, 0);
+    fighter->fixed_armor = max_int(fighter->fixed_armor, 0);
+    if (given(fighter->written.dice))
+        fighter->written.dice = clamp(fighter->written.dice, 1, MAX_DICE);
+    if (given(fighter->written.level))
+        fighter->written.level = max_int(fighter->written.level, 1);
+}
+
 void mark_take_out(Fighter *fighter, int slot, Pool *pool)
 {
     Text undo = {0};
@@ -94,10 +129,7 @@ void mark_take_out(Fighter *fighter, int slot, Pool *pool)
          line = strtok_r(NULL, "\n", &rest))
         undo_line(fighter, line, pool);
     array_free(&undo);
-    fighter->health.max = max_int(fighter->health.max, 1);
-    fighter->health.now = min_int(fighter->health.now, fighter->health.max);
-    fighter->armor = max_int(fighter->armor, 0);
-    fighter->fixed_armor = max_int(fighter->fixed_armor, 0);
+    keep_in_bounds(fighter);
     memmove(&fighter->mark[slot], &fighter->mark[slot + 1], (size_t)(MAX_MARKS - 1 - slot) * sizeof(Mark));
     fighter->mark[MAX_MARKS - 1] = (Mark){0};
 }
