@@ -73,11 +73,14 @@ void play_tell(Play *play, Event event)
     }
     Fighter *earner = fighter_at(play->fight, event.who);
     int before = earner->ap_total;
+    /* Neither the total nor this fight's part of it may pass the limit. */
+    if (event.kind != EVENT_BROUGHT)
+        event.ap = clamp((int64_t)earner->ap + event.ap, -MAX_TREASURE, MAX_TREASURE) - earner->ap;
     if (earns_ap(earner) || event.kind == EVENT_BROUGHT)
         earner->ap_total = clamp((int64_t)before + event.ap, -MAX_TREASURE, MAX_TREASURE);
     event.ap = earner->ap_total - before;
     if (event.kind != EVENT_BROUGHT)
-        earner->ap = clamp((int64_t)earner->ap + event.ap, -MAX_TREASURE, MAX_TREASURE);
+        earner->ap += event.ap;
     record(play, event);
     int level = level_for_ap(earner->ap_total);
     if (event.kind != EVENT_BROUGHT && level > level_for_ap(before) && level_is_due(earner)) {
