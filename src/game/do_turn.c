@@ -4,7 +4,7 @@
 #include "daro/rules/turn.h"
 #include "daro/rules/wounds.h"
 
-enum { AUTO_TURNS = 1000, AUTO_QUIET_TURNS = 50 };
+enum { AUTO_TURNS = 1000, AUTO_QUIET_TURNS = 50, MAX_TRAY = 10 * MAX_FIGHTERS };
 
 /* `hit N` says which of several hits the die is for; without it, a further line serves the next. */
 static bool read_nth(Call *call, RollId *id, bool several)
@@ -34,6 +34,9 @@ static bool put_in_tray(Call *call, int who)
                                 roll_from_typed(&typed.typed, throw, &roll, call->error))) ||
         !read_nth(call, &typed.id, several))
         return false;
+    if (call->tray->count == MAX_TRAY && !tray_find(call->tray, typed.id))
+        return refuse(call->error,
+                      "the tray holds at most 10,000 rolls; use them, or empty it with `roll none`");
     tray_put(call->tray, &typed);
     return true;
 }

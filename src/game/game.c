@@ -47,13 +47,15 @@ typedef struct {
     Scene scene;
     Fight fight;
     Tray tray;
+    Offers offers;
     Random seeds;
 } Before;
 
 static Before begin(Game *game, Access access)
 {
     store_begin(game->store, access);
-    return (Before){game->scene, fight_copy(&game->fight), tray_copy(&game->tray), game->seeds};
+    return (Before){game->scene, fight_copy(&game->fight), tray_copy(&game->tray), offers_copy(&game->offers),
+                    game->seeds};
 }
 
 static bool finish(Game *game, Before *before, bool done, Error *error)
@@ -67,7 +69,11 @@ static bool finish(Game *game, Before *before, bool done, Error *error)
         fight_assign(&game->fight, &before->fight);
         array_free(&game->tray);
         game->tray = tray_copy(&before->tray);
+        offers_drop(&game->offers, INT_MAX);
+        game->offers = offers_copy(&before->offers);
+        game->notice.text[0] = '\0';
     }
+    offers_drop(&before->offers, INT_MAX);
     fight_free(&before->fight);
     array_free(&before->tray);
     return done;
@@ -167,10 +173,12 @@ bool game_try(Game *game, const Lines *lines, const Tray *tray, Trial *trial, Er
 {
     *trial = (Trial){.fight = fight_copy(&game->fight)};
     Tray left = tray_copy(tray);
+    Random seeds = game->seeds;
     bool done = true;
     store_begin(game->store, ACCESS_READ);
     for_each (const Line, line, lines)
         done = done && call_try(game, line->text, &left, trial, error);
+    game->seeds = seeds;
     array_free(&left);
     return store_finish(game->store, error) && done;
 }

@@ -51,6 +51,18 @@ void offer_declarations(const Offer *offer, const Fight *fight, Lines *lines)
     array_free(&script);
 }
 
+Offers offers_copy(const Offers *offers)
+{
+    Offers copies = {0};
+    for_each (const Offer, offer, offers) {
+        Offer copy = {.turn = offer->turn, .typed = tray_copy(&offer->typed)};
+        for_each (const Fighter, fighter, &offer->fighters)
+            array_push(&copy.fighters, *fighter);
+        array_push(&copies, copy);
+    }
+    return copies;
+}
+
 void offers_drop(Offers *offers, int turn)
 {
     int kept = 0;

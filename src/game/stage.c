@@ -61,6 +61,8 @@ static void leave(Game *game)
         return;
     steps_drop_undone(game->store, scene);
     scene->closed = game->fight.outcome != OUTCOME_ONGOING || in_camp(&game->fight);
+    /* Later scenes build on the example's AP, so it can no longer be discarded. */
+    scene->example = false;
     scene_save(game->store, scene, &game->fight);
     game->tray.count = 0;
     tray_save(game->store, scene->id, &game->tray);

@@ -18,5 +18,6 @@ void offers_keep(Offers *offers, const Step *step, const Fight *before);
 const Offer *offer_for(const Offers *offers, const Fight *fight);
 /* Adds the lines that would bring the declarations back to the offer's. Some may no longer be possible. */
 void offer_declarations(const Offer *offer, const Fight *fight, Lines *lines);
+Offers offers_copy(const Offers *offers);
 /* Drops those of turns up to and including this one. */
 void offers_drop(Offers *offers, int turn);
