@@ -44,6 +44,7 @@ bool event_redact(Event *event, const Fight *fight, Audience audience)
         event->armor = event->shield = event->armor_die = event->shield_die = 0;
         event->taken = (event->taken > 0) - (event->taken < 0);
         event->before = event->after = 0;
+        event->text = event->kind == EVENT_HURT ? NULL : event->text; /* a foe's marks are not shown */
         if (event->kind == EVENT_CLASH) {
             event->amount = 0;
             event->damage_faces = NULL;
