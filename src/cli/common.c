@@ -55,6 +55,8 @@ const char *cli_campaign_path(const Options *options, Access access_wanted, Pool
     const char *named = named_campaign(options);
     const char *data = from_environment("XDG_DATA_HOME");
     const char *home = from_environment("HOME");
+    /* The XDG specification has a relative path ignored. */
+    data = data && data[0] == '/' ? data : NULL;
     if (named && *named)
         return named;
     if (!named && access(BESIDE, F_OK) == 0)

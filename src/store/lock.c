@@ -36,8 +36,12 @@ static int open_locked(const char *path, const char *campaign, Error *error)
 {
     for (;;) {
         int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666);
+        int cause = errno;
+        /* One that another user left behind can still be locked, though not signed. */
+        if (descriptor < 0 && cause == EACCES)
+            descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOFOLLOW);
         if (descriptor < 0) {
-            error_set(error, "cannot write in the folder of %s: %s", campaign, strerror(errno));
+            error_set(error, "cannot write in the folder of %s: %s", campaign, strerror(cause));
             return -1;
         }
         bool locked = flock(descriptor, LOCK_EX | LOCK_NB) == 0;

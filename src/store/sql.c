@@ -17,6 +17,8 @@ static const char *cause_of(const Store *store, int code)
     case SQLITE_FULL:
         return "the disk is full; make room and try again";
     case SQLITE_READONLY:
+        if (sqlite3_extended_errcode(store->database) == SQLITE_READONLY_DBMOVED)
+            return "it has been moved or deleted; put it back, or open it where it is now";
         return "it or its folder is read-only; allow writing and try again";
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:

@@ -78,6 +78,14 @@ static bool connect_to(Store *store, Access access, Error *error)
     return store_ok(store, error);
 }
 
+/* Another program may have switched the file to WAL, under which a copy of it alone is not whole. */
+static bool keep_whole(Store *store, Access access, Error *error)
+{
+    if (access == ACCESS_WRITE)
+        sql_script(store, "PRAGMA journal_mode = DELETE");
+    return store_ok(store, error);
+}
+
 Store *store_open(const char *path, Access access, Pool *pool, Error *error)
 {
     Store *store = allocate(1, sizeof *store);
@@ -85,7 +93,8 @@ Store *store_open(const char *path, Access access, Pool *pool, Error *error)
     store->path = pool_keep(pool, path);
     bool opened = !path || (check_file(path, access, error) &&
                             (access == ACCESS_READ || lock_take(&store->lock, path, error)));
-    if (opened && connect_to(store, access, error) && schema_prepare(store, access, MIGRATIONS, error)) {
+    if (opened && connect_to(store, access, error) && schema_prepare(store, access, MIGRATIONS, error) &&
+        keep_whole(store, access, error)) {
         store_has_changed(store);
         return store;
     }
