@@ -1,6 +1,9 @@
 /* `daro roster` and `daro check` */
+#include "daro/base/unicode.h"
 #include "daro/cli/common.h"
 #include "daro/cli/subcommands.h"
+#include "daro/lang/who.h"
+#include "daro/report/career.h"
 #include "daro/report/json.h"
 #include "daro/report/party.h"
 
@@ -23,13 +26,60 @@ static void print_roster(const Options *options, Roster *roster)
     cli_print(options, &page);
 }
 
+/* A whole name before the start of one, and the living before the retired, unless those are asked for. */
+static const Fighter *find_character(const Options *options, const Roster *roster, Pool *pool, Error *error)
+{
+    bool retired = has_option(options, OPTION_RETIRED);
+    const Fighter *found = NULL;
+    Fight listed = fight_blank(pool);
+    for_each (const Fighter, character, roster) {
+        if (unicode_same(character->name, options->argument) && (!found || character->retired == retired))
+            found = character;
+        Fighter named = *character;
+        named.status = character->retired == retired ? STATUS_STANDING : STATUS_GONE;
+        fight_add(&listed, &named, SIDE_HEROES);
+    }
+    Words words = {options->argument};
+    int who = NOBODY;
+    if (!found && who_read(&words, &listed, &who, error) && words_end(&words, error))
+        found = &roster->items[who];
+    else if (!found)
+        error_set(error, "\"%s\" is not the name of just one character; `daro roster` lists them",
+                  options->argument);
+    fight_free(&listed);
+    return found;
+}
+
+static bool print_career(const Options *options, Game *game, const Roster *roster, Error *error)
+{
+    enum { COLUMNS = 80 };
+    const Fighter *character = find_character(options, roster, game->fight.pool, error);
+    Career career = {0};
+    Page page = {0};
+    bool done = character && career_load(game->store, game->fight.pool, character, &career, error);
+    if (done && has_option(options, OPTION_JSON)) {
+        career_write_json(stdout, &career);
+    } else if (done) {
+        page_add(&page, HERO "%s" PLAIN "  %s", character->name, calling_phrase(character).text);
+        character_sheet(&page, character, COLUMNS);
+        page_add(&page, "%s", "");
+        career_add(&page, &career, COLUMNS);
+        ledger_add(&page, &career, COLUMNS);
+    }
+    cli_print(options, &page);
+    career_free(&career);
+    return done;
+}
+
 Exit cli_roster(const Options *options, Pool *pool)
 {
     Error error = {0};
     Roster roster = {0};
     Game *game = cli_open_campaign(options, ACCESS_READ, pool, &error);
     bool done = game && game_roster(game, &roster, &error);
-    if (done)
+    if (done && options->argument)
+        done = print_career(options, game, &roster, &error);
+    else if (done)
         print_roster(options, &roster);
     array_free(&roster);
     game_close(game);

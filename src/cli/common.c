@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "daro/base/numbers.h"
 #include "daro/base/unicode.h"
 
 Exit cli_fail(const char *file, const Error *error)
@@ -109,6 +110,22 @@ Exit cli_play_file(const Options *options, Pool *pool, Game **game)
     }
     lines_free(&lines);
     return status;
+}
+
+bool cli_read_budget(const Options *options, Budget *budget, Policy *policy, Error *error)
+{
+    static const char *const POLICIES[] = {[POLICY_DECLARED] = "declared", [POLICY_BEST] = "best", NULL};
+    int64_t threads = clamp(sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS);
+    int64_t seed = 0;
+    int named = POLICY_DECLARED;
+    bool read = option_number(options, OPTION_SAMPLES, 1, MAX_TREASURE, &budget->samples, error) &&
+                option_number(options, OPTION_THREADS, 1, MOST_THREADS, &threads, error) &&
+                option_number(options, OPTION_SEED, 0, INT64_MAX, &seed, error) &&
+                option_choice(options, OPTION_POLICY, POLICIES, &named, error);
+    budget->threads = (int)threads;
+    budget->seed = (uint64_t)seed;
+    *policy = (Policy)named;
+    return read;
 }
 
 void cli_print(const Options *options, Page *page)

@@ -20,23 +20,6 @@ typedef struct {
 
 typedef bool Answerer(const Request *request, const Fight *fight, Error *error);
 
-static bool read_choice(const Options *options, OptionId option, const char *const *names, int *choice,
-                        Error *error)
-{
-    if (!has_option(options, option))
-        return true;
-    *choice = choice_named(names, options->value[option]);
-    if (*choice >= 0)
-        return true;
-    Text list = {0};
-    for (int i = 0; names[i]; i++)
-        text_join(&list, names[i + 1] ? ", " : " or ", "%s", names[i]);
-    error_set(error, "%s takes %s, not \"%s\"", option_name(option).text, text_string(&list),
-              options->value[option]);
-    array_free(&list);
-    return false;
-}
-
 static bool read_victory(const char *value, double *victory, Error *error)
 {
     if (!value)
@@ -52,21 +35,11 @@ static bool read_victory(const char *value, double *victory, Error *error)
 
 static bool read_request(Request *request, Error *error)
 {
-    static const char *const POLICIES[] = {[POLICY_DECLARED] = "declared", [POLICY_BEST] = "best", NULL};
     const Options *options = request->options;
-    int64_t threads = clamp(sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS);
-    int64_t seed = 0;
-    int policy = POLICY_DECLARED;
     int vary = VARY_MR;
-    bool read = option_number(options, OPTION_SAMPLES, 1, MAX_TREASURE, &request->budget.samples, error) &&
-                option_number(options, OPTION_THREADS, 1, MOST_THREADS, &threads, error) &&
-                option_number(options, OPTION_SEED, 0, INT64_MAX, &seed, error) &&
-                read_choice(options, OPTION_POLICY, POLICIES, &policy, error) &&
-                read_choice(options, OPTION_VARY, VARY_NAMES, &vary, error) &&
+    bool read = cli_read_budget(options, &request->budget, &request->goal.policy, error) &&
+                option_choice(options, OPTION_VARY, VARY_NAMES, &vary, error) &&
                 read_victory(options->value[OPTION_VICTORY], &request->goal.victory, error);
-    request->budget.threads = (int)threads;
-    request->budget.seed = (uint64_t)seed;
-    request->goal.policy = (Policy)policy;
     request->goal.vary = (Vary)vary;
     return read;
 }

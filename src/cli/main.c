@@ -28,7 +28,15 @@ static const Row SUBCOMMANDS[] = {
     {"sim", "FILE", "play that fight many times, and forecast it", cli_sim, SAMPLES | TAKES(POLICY)},
     {"balance", "FILE", "fit its foes to a chance of victory", cli_balance,
      SAMPLES | TAKES(POLICY) | TAKES(VICTORY) | TAKES(VARY)},
-    {"roster", "", "list the characters", cli_roster, PRINTS | TAKES(CAMPAIGN) | TAKES(RETIRED)},
+    {"roster", "[NAME]", "list the characters, or give one's record and ledger", cli_roster,
+     PRINTS | TAKES(CAMPAIGN) | TAKES(RETIRED)},
+    {"fights", "", "list the fights, by evening", cli_fights,
+     PRINTS | TAKES(CAMPAIGN) | TAKES(SEARCH) | TAKES(HERO) | TAKES(FOE) | TAKES(OUTCOME) | TAKES(CLOSEST)},
+    {"show", "N[-M]", "print or export past fights", cli_show,
+     PRINTS | TAKES(CAMPAIGN) | TAKES(MARKDOWN) | TAKES(HTML) | TAKES(CSV) | TAKES(SCRIPT) | TAKES(FULL) |
+         TAKES(FOR_PLAYERS) | TAKES(OUTPUT)},
+    {"compare", "N[-M]", "forecast past fights with and without a house rule", cli_compare,
+     SAMPLES | TAKES(CAMPAIGN) | TAKES(SET) | TAKES(RULES) | TAKES(POLICY)},
     {"check", "[FILE]", "verify the campaign file", cli_check, TAKES(JSON) | TAKES(CAMPAIGN)},
 };
 

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <getopt.h>
 
+#include "daro/fight/field.h"
+
 static const struct {
     const char *name;
     const char *value; /* what it takes, or NULL */
@@ -100,6 +102,23 @@ bool option_number(const Options *options, OptionId option, int64_t low, int64_t
         return true;
     return refuse(error, "%s takes a whole number from %s to %s, not \"%s\"", option_name(option).text,
                   grouped(low).text, grouped(high).text, value);
+}
+
+bool option_choice(const Options *options, OptionId option, const char *const *names, int *choice,
+                   Error *error)
+{
+    if (!has_option(options, option))
+        return true;
+    *choice = choice_named(names, options->value[option]);
+    if (*choice >= 0)
+        return true;
+    Text list = {0};
+    for (int i = 0; names[i]; i++)
+        text_join(&list, names[i + 1] ? ", " : " or ", "%s", names[i]);
+    error_set(error, "%s takes %s, not \"%s\"", option_name(option).text, text_string(&list),
+              options->value[option]);
+    array_free(&list);
+    return false;
 }
 
 void options_describe(FILE *out, unsigned options)

@@ -15,14 +15,14 @@ int scene_numbered(Store *store, int number)
     return (int)sql_number(store, "SELECT id FROM scenes WHERE number = ?", NUMBER(number));
 }
 
-static int last_number(Store *store)
+int last_fight_number(Store *store)
 {
     return (int)sql_number(store, "SELECT max(number) FROM scenes", NOTHING);
 }
 
 int scene_of_last_fight(Store *store)
 {
-    return scene_numbered(store, last_number(store));
+    return scene_numbered(store, last_fight_number(store));
 }
 
 bool scene_load(Store *store, int id, Scene *scene, Fight *fight)
@@ -97,10 +97,10 @@ static void list_side(Text *names, const Fight *fight, Side side)
 static void number_and_rank(Store *store, Scene *scene, const Fight *fight)
 {
     if (!in_camp(fight) && scene->number == 0) {
-        scene->number = last_number(store) + 1;
+        scene->number = last_fight_number(store) + 1;
         scene->started = scene->touched;
         scene->evening = scene->last_evening;
-    } else if (in_camp(fight) && scene->number > 0 && scene->number == last_number(store)) {
+    } else if (in_camp(fight) && scene->number > 0 && scene->number == last_fight_number(store)) {
         scene->number = 0;
     }
     /* Apart from the rest, so that a key which changes neither writes to no index. */

@@ -3,6 +3,7 @@
 
 #include "daro/cli/options.h"
 #include "daro/game/game.h"
+#include "daro/odds/forecast.h"
 #include "daro/report/ink.h"
 
 /* These print the error on standard error, and give the status to return. `file` may be NULL. */
@@ -19,6 +20,9 @@ Exit cli_read_file(const Options *options, Lines *lines);
 /* Plays that file, in memory unless --campaign is given, and gives the game as the file leaves it. Prints any
  * error. Close the game even on failure. */
 Exit cli_play_file(const Options *options, Pool *pool, Game **game);
+
+/* From -n, --threads, --seed and --policy. Without -n the samples stay as they are. */
+bool cli_read_budget(const Options *options, Budget *budget, Policy *policy, Error *error);
 
 /* Prints and frees the page: in colour on a terminal, unless NO_COLOR is set, and in ASCII with --ascii. */
 void cli_print(const Options *options, Page *page);

@@ -6,4 +6,4 @@
 
 typedef Exit Subcommand(const Options *options, Pool *pool);
 
-Subcommand cli_run, cli_odds, cli_sim, cli_balance, cli_roster, cli_check;
+Subcommand cli_run, cli_odds, cli_sim, cli_balance, cli_roster, cli_fights, cli_show, cli_compare, cli_check;

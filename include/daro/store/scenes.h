@@ -26,6 +26,8 @@ typedef struct {
 int scene_current(Store *store);
 int scene_numbered(Store *store, int number);
 int scene_of_last_fight(Store *store);
+/* The highest number that a fight has, or 0. */
+int last_fight_number(Store *store);
 
 /* `fight` must be blank, or NULL. False if there is no such scene. */
 bool scene_load(Store *store, int id, Scene *scene, Fight *fight);

@@ -1,0 +1,56 @@
+/* Looking back: lists of fights, the AP of an evening, and where a character has been. */
+#pragma once
+
+#include "daro/store/roster.h"
+
+typedef enum { NEWEST_FIRST, OLDEST_FIRST, CLOSEST_FIRST } Order;
+
+/* Which fights to list. A zeroed one lets all through. Texts match without regard to case or accents. */
+typedef struct {
+    Order order;
+    const char *search; /* each of its words is somewhere in the title, the names, the remark or the rules */
+    const char *hero;   /* whole words of a name */
+    const char *foe;
+    unsigned outcomes; /* a bit for each that is wanted */
+    int evening;
+    int64_t since;
+} Sieve;
+
+/* A fight as the lists show it. */
+typedef struct {
+    Scene scene; /* without `last` and `floor` */
+    RulesId rules;
+    Outcome outcome;
+    int turns;
+    const char *names[SIDE_COUNT]; /* "Ogre, 6 Goblin" */
+} Listed;
+
+typedef ARRAY(Listed) Listing;
+
+/* Adds up to `most` fights, going on from the last in the listing. False once there are no more. It reads
+ * only as far as it must, so a page costs the same in a campaign of any length. */
+bool history_page(Store *store, const Sieve *sieve, int most, Listing *listing);
+/* Adds the scene's steps up to its cursor. Fails the transaction if any of them leaves a state that
+ * the rules could not safely be played on. */
+void history_steps(Store *store, const Scene *scene, Steps *steps);
+
+typedef struct {
+    Fighter character; /* with the AP total that the evening left it */
+    int64_t ap;        /* earned that evening */
+} Earner;
+
+typedef ARRAY(Earner) Earners;
+
+/* Adds each character whose AP changed that evening, in a fight or in camp, oldest first. */
+void history_earners(Store *store, int evening, Earners *earners);
+
+/* A character's part in a fight, or in a stay in camp. */
+typedef struct {
+    Listed listed;
+    int who;
+} Part;
+
+typedef ARRAY(Part) Parts;
+
+/* Adds them all, oldest first. */
+void history_parts(Store *store, int character, Parts *parts);

@@ -1,0 +1,200 @@
+#include "daro/report/course.h"
+
+#include "daro/base/numbers.h"
+#include "daro/report/log.h"
+#include "daro/rules/rules.h"
+
+enum { MOST_POINTS = 200, MOST_DECISIONS = 60 };
+
+/* A smaller change in the chance of victory is no turning point. */
+#define SLIGHT 0.02
+
+static Point point_of(const Fight *fight, Audience audience)
+{
+    Point point = {.turn = fight->turns};
+    for_each (const Fighter, fighter, &fight->fighters) {
+        if (fighter->status == STATUS_GONE || fighter->status == STATUS_RESERVE ||
+            is_secret(fight, fighter_index(fight, fighter), audience))
+            continue;
+        point.health[fighter->side].now += max_int(fighter->health.now, 0);
+        point.health[fighter->side].max += fighter->health.max;
+    }
+    return point;
+}
+
+static bool decides(const Fight *fight, const Fighter *fighter)
+{
+    if (fighter->side != SIDE_HEROES || !stands(fighter) || fighter->declared.action == ACTION_CAST ||
+        fighter->declared.action == ACTION_FLEE)
+        return false;
+    if (plays(fight, WITH_SPLIT))
+        return fighter->derived.adds > 0;
+    return plays(fight, WITH_CLASH) && fight->settings.luck_in_combat && fighter->attribute[LK].now > 0;
+}
+
+Course course_new(const Replay *replay, Audience audience)
+{
+    Course course = {.audience = audience};
+    Playhead playhead = {0};
+    for (int frame = 0; frame < replay->frames.count; frame++) {
+        array_push(&course.points, point_of(replay_show(replay, frame, &playhead), audience));
+        const Fight *fight = replay_next_turn(replay, frame, &playhead);
+        for_each (const Fighter, fighter, &fight->fighters)
+            if (audience == FOR_GM && frame + 1 < replay->frames.count && decides(fight, fighter))
+                array_push(&course.decisions, (Decision){.frame = frame + 1,
+                                                         .who = fighter_index(fight, fighter),
+                                                         .chosen = fighter->declared});
+    }
+    fight_free(&playhead.fight);
+    return course;
+}
+
+void course_free(Course *course)
+{
+    array_free(&course->points);
+    array_free(&course->decisions);
+}
+
+Chances course_shares(const Course *course, Measure measure)
+{
+    Chances shares = {0};
+    if (measure == MEASURE_VICTORY) {
+        for_each (const Point, point, &course->points)
+            array_push(&shares, point->weighed ? point->victory.value : -1);
+        return shares;
+    }
+    int most = 1;
+    for_each (const Point, point, &course->points)
+        most = max_int(most, point->health[measure].max);
+    for_each (const Point, point, &course->points)
+        array_push(&shares, (double)point->health[measure].now / most);
+    return shares;
+}
+
+bool point_weigh(const Replay *replay, int frame, Playhead *playhead, const Budget *budget, Point *point)
+{
+    FightOdds odds;
+    point->weighed = odds_of_fight(replay_next_turn(replay, frame, playhead), budget, &odds);
+    if (point->weighed)
+        point->victory = ending_estimate(&odds, ENDS_VICTORY);
+    return point->weighed;
+}
+
+bool decision_weigh(const Replay *replay, Playhead *playhead, const Budget *budget, Decision *decision)
+{
+    const Fight *fight = replay_next_turn(replay, decision->frame - 1, playhead);
+    decision->weighed = odds_best(fight, decision->who, budget, &decision->best);
+    return decision->weighed;
+}
+
+bool course_needs(const Course *course, int frame)
+{
+    int last = course->points.count - 1;
+    return course->audience == FOR_GM && (frame % divide_up(last + 1, MOST_POINTS) == 0 || frame == last);
+}
+
+bool course_weigh(Course *course, const Replay *replay, const Budget *budget)
+{
+    Playhead playhead = {0};
+    bool done = true;
+    for (int frame = 0; done && frame < course->points.count; frame++)
+        done = !course_needs(course, frame) ||
+               point_weigh(replay, frame, &playhead, budget, &course->points.items[frame]);
+    int count = course->decisions.count;
+    int turning = course_turning(course);
+    int first = 0;
+    while (first < count && course->decisions.items[first].frame < turning)
+        first++;
+    first = clamp(first - MOST_DECISIONS / 2, 0, count - MOST_DECISIONS);
+    for (int at = first; done && at < min_int(count, first + MOST_DECISIONS); at++)
+        done = decision_weigh(replay, &playhead, budget, &course->decisions.items[at]);
+    fight_free(&playhead.fight);
+    return done;
+}
+
+static const Point *weighed_before(const Course *course, int frame)
+{
+    while (--frame > 0 && !course->points.items[frame].weighed)
+        continue;
+    return &course->points.items[frame];
+}
+
+int course_turning(const Course *course)
+{
+    const Point *points = course->points.items;
+    int last = course->points.count - 1;
+    double towards = points[last].victory.value >= 0.5 ? 1 : -1;
+    double furthest = SLIGHT;
+    int turning = 0;
+    for (int frame = 0; frame <= last; frame++) {
+        if (course_needs(course, frame) && !points[frame].weighed)
+            return 0;
+        if (frame == 0 || !points[frame].weighed)
+            continue;
+        double before = weighed_before(course, frame)->victory.value;
+        double moved = towards * (points[frame].victory.value - before);
+        /* A lead that was lost again did not turn the fight. */
+        if (towards * (before - 0.5) < 0) {
+            furthest = SLIGHT;
+            turning = 0;
+        }
+        if (moved > furthest) {
+            furthest = moved;
+            turning = frame;
+        }
+    }
+    return turning;
+}
+
+Phrase chance_phrase(Estimate chance)
+{
+    Phrase percent = percent_phrase(chance, 0);
+    bool rough = chance.samples > 0 && percent.text[0] != '<' && percent.text[0] != '>';
+    return phrase("%s%s", rough ? "≈" : "", percent.text);
+}
+
+Phrase turning_phrase(const Course *course)
+{
+    int frame = course_turning(course);
+    if (frame == 0)
+        return phrase("%s", "");
+    const Point *point = &course->points.items[frame];
+    return phrase("It turned on " WARN "turn %d" PLAIN ": the chance of victory went from %s to %s.",
+                  point->turn, chance_phrase(weighed_before(course, frame)->victory).text,
+                  chance_phrase(point->victory).text);
+}
+
+static Phrase choice_phrase(const Fight *fight, const Declared *choice, bool with_target)
+{
+    Phrase what = plays(fight, WITH_CLASH) ? phrase("Luck %s", STAKE_NAMES[choice->stake])
+                                           : phrase("attack %d, defend %d", choice->attack, choice->defend);
+    if (!with_target || choice->target < 0 || choice->target >= fight->fighters.count)
+        return what;
+    return phrase("%s on %s", what.text, label_phrase(fighter_at(fight, choice->target)->label).text);
+}
+
+static void add_decision(Page *cells, const Course *course, const Fight *fight, const Decision *decision)
+{
+    const Declared *chosen = &decision->chosen;
+    const Declared *best = &decision->best.choice;
+    const Point *began = &course->points.items[decision->frame - 1];
+    bool retargets = chosen->target != NOBODY && best->target != NOBODY && chosen->target != best->target;
+    bool same = !retargets && chosen->attack == best->attack && chosen->defend == best->defend &&
+                chosen->stake == best->stake && chosen->action == best->action;
+    page_add(cells, "%d", course->points.items[decision->frame].turn);
+    page_add(cells, "%s", inked_name(fight, decision->who).text);
+    page_add(cells, "%s%s", chosen->action == ACTION_GUARD ? "guard, " : "",
+             choice_phrase(fight, chosen, retargets).text);
+    page_add(cells, "%s", began->weighed ? chance_phrase(began->victory).text : "");
+    page_add(cells, "%s", same ? GOOD "✓ the same" : choice_phrase(fight, best, retargets).text);
+    page_add(cells, "%s", chance_phrase(decision->best.victory).text);
+}
+
+Grid decisions_grid(const Course *course, const Fight *fight, int first, int last)
+{
+    Grid grid = grid_new(">Turn|Hero|Chose|>Wins if kept|Best|>Wins");
+    for_each (const Decision, decision, &course->decisions)
+        if (decision->weighed && decision->frame >= first && decision->frame <= last)
+            add_decision(&grid.cells, course, fight, decision);
+    return grid;
+}

@@ -1,0 +1,204 @@
+#include "daro/store/history.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "daro/base/numbers.h"
+#include "daro/base/unicode.h"
+#include "daro/store/steps.h"
+#include "daro/store/values.h"
+
+#define LISTED                                                                                        \
+    "SELECT s.id, number, cursor, lowest, closed, started, touched, evening, turns, rules, outcome, " \
+    "coalesce(renamed, title), annotation, heroes, foes"
+
+/* The columns of LISTED. Those from RULES on are searched. */
+enum {
+    ID,
+    NUMBERED,
+    CURSOR,
+    LOWEST,
+    CLOSED,
+    STARTED,
+    TOUCHED,
+    EVENING,
+    TURNS,
+    RULES,
+    OUTCOME,
+    TITLE,
+    ANNOTATION,
+    HEROES,
+    FOES,
+    LISTED_COLUMNS
+};
+
+static int choice_at(const Rows *rows, int column, const char *const *names)
+{
+    return max_int(choice_named(names, sql_peek(rows, column)), 0);
+}
+
+static Listed listed_at(const Rows *rows)
+{
+    return (Listed){
+        .scene = {.id = sql_int(rows, ID),
+                  .number = sql_int(rows, NUMBERED),
+                  .cursor = sql_int(rows, CURSOR),
+                  .lowest = sql_int(rows, LOWEST),
+                  .closed = sql_int(rows, CLOSED),
+                  .started = sql_wide(rows, STARTED),
+                  .touched = sql_wide(rows, TOUCHED),
+                  .evening = sql_int(rows, EVENING),
+                  .title = sql_text(rows, TITLE),
+                  .annotation = sql_text(rows, ANNOTATION)},
+        .rules = (RulesId)choice_at(rows, RULES, RULES_NAMES),
+        .outcome = (Outcome)choice_at(rows, OUTCOME, OUTCOME_NAMES),
+        .turns = sql_int(rows, TURNS),
+        .names = {sql_text(rows, HEROES), sql_text(rows, FOES)},
+    };
+}
+
+/* A sieve with its texts folded once. */
+typedef struct {
+    const Sieve *sieve;
+    Text words; /* each ended by a NUL */
+    Text name[SIDE_COUNT];
+    Text row;
+} Sifter;
+
+static Sifter sifter_for(const Sieve *sieve)
+{
+    Sifter sifter = {.sieve = sieve};
+    unicode_add_folded(&sifter.words, or_empty(sieve->search));
+    for_each (char, letter, &sifter.words)
+        if (*letter == ' ')
+            *letter = '\0';
+    unicode_add_folded(&sifter.name[SIDE_HEROES], or_empty(sieve->hero));
+    unicode_add_folded(&sifter.name[SIDE_FOES], or_empty(sieve->foe));
+    return sifter;
+}
+
+static const char *folded_columns(Sifter *sifter, const Rows *rows, int first, int last)
+{
+    text_cut(&sifter->row, 0);
+    for (int column = first; column <= last; column++) {
+        unicode_add_folded(&sifter->row, sql_peek(rows, column));
+        text_add(&sifter->row, "\n");
+    }
+    return text_string(&sifter->row);
+}
+
+static bool within_word(char byte)
+{
+    return (unsigned char)byte >= 0x80 || isalnum((unsigned char)byte);
+}
+
+static bool has_name(Sifter *sifter, const Rows *rows, Side side)
+{
+    const Text *name = &sifter->name[side];
+    if (name->count == 0)
+        return true;
+    const char *names = folded_columns(sifter, rows, HEROES + (int)side, HEROES + (int)side);
+    for (const char *at = names; (at = strstr(at, text_string(name))); at++)
+        if ((at == names || !within_word(at[-1])) && !within_word(at[name->count]))
+            return true;
+    return false;
+}
+
+static bool has_words(Sifter *sifter, const Rows *rows)
+{
+    const Text *words = &sifter->words;
+    const char *row = words->count > 0 ? folded_columns(sifter, rows, RULES, FOES) : "";
+    for (int at = 0; at < words->count; at += (int)strlen(words->items + at) + 1)
+        if (!strstr(row, words->items + at))
+            return false;
+    return true;
+}
+
+static bool passes(Sifter *sifter, const Rows *rows)
+{
+    const Sieve *sieve = sifter->sieve;
+    return (sieve->outcomes == 0 || sieve->outcomes & 1U << choice_at(rows, OUTCOME, OUTCOME_NAMES)) &&
+           (sieve->evening == 0 || sieve->evening == sql_int(rows, EVENING)) &&
+           sql_wide(rows, STARTED) >= sieve->since && has_name(sifter, rows, SIDE_HEROES) &&
+           has_name(sifter, rows, SIDE_FOES) && has_words(sifter, rows);
+}
+
+/* Each order walks an index, from just past `last`. */
+static Rows rows_after(Store *store, Order order, const Scene *last)
+{
+    if (order == OLDEST_FIRST)
+        return sql_query(store, LISTED " FROM scenes s WHERE number > ? ORDER BY number",
+                         NUMBER(last ? last->number : 0));
+    if (order == NEWEST_FIRST)
+        return sql_query(store, LISTED " FROM scenes s WHERE number < ? ORDER BY number DESC",
+                         NUMBER(last ? last->number : INT_MAX));
+    return sql_query(store,
+                     LISTED " FROM scenes s INDEXED BY closest_fights WHERE number IS NOT NULL"
+                            " AND lowest >= ?1 AND (lowest > ?1 OR number < ?2) ORDER BY lowest, number DESC",
+                     NUMBER(last ? last->lowest : INT_MIN), NUMBER(last ? last->number : 0));
+}
+
+bool history_page(Store *store, const Sieve *sieve, int most, Listing *listing)
+{
+    Sifter sifter = sifter_for(sieve);
+    Rows rows = rows_after(store, sieve->order,
+                           listing->count > 0 ? &listing->items[listing->count - 1].scene : NULL);
+    bool more = false;
+    while (!more && sql_next(&rows)) {
+        if (!passes(&sifter, &rows))
+            continue;
+        more = most-- <= 0;
+        if (!more)
+            array_push(listing, listed_at(&rows));
+    }
+    sql_stop(&rows);
+    array_free(&sifter.words);
+    array_free(&sifter.name[SIDE_HEROES]);
+    array_free(&sifter.name[SIDE_FOES]);
+    array_free(&sifter.row);
+    return more;
+}
+
+void history_steps(Store *store, const Scene *scene, Steps *steps)
+{
+    steps_load(store, scene->id, 1, scene->cursor, steps);
+    Fight fight = fight_blank(store->pool);
+    for_each (const Step, step, steps) {
+        step_apply(step, &fight);
+        state_verify(store, scene->id, &fight);
+    }
+    fight_free(&fight);
+}
+
+/* With max(), SQLite takes the other bare columns from the row that has it: the evening's last earning. */
+void history_earners(Store *store, int evening, Earners *earners)
+{
+    Rows rows = sql_query(
+        store,
+        "SELECT e.scene, e.who, sum(iif(e.kind = 'brought', 0, e.ap)), c.after,"
+        " max(printf('%020d %010d %010d', t.time, m.visit, e.step))"
+        " FROM events e INDEXED BY earnings CROSS JOIN scenes s ON s.id = e.scene"
+        " CROSS JOIN members m ON m.scene = e.scene AND m.who = e.who"
+        " CROSS JOIN steps t ON t.scene = e.scene AND t.step = e.step"
+        " CROSS JOIN changes c ON c.scene = e.scene AND c.step = e.step AND c.who = e.who"
+        " AND c.field = 'ap_total'"
+        " WHERE e.evening = ? AND e.ap <> 0 AND e.step <= s.cursor GROUP BY m.character ORDER BY m.character",
+        NUMBER(evening));
+    while (sql_next(&rows)) {
+        Earner earner = {.ap = sql_wide(&rows, 2)};
+        state_load_fighter(store, sql_int(&rows, 0), sql_int(&rows, 1), &earner.character);
+        earner.character.ap_total = sql_int(&rows, 3);
+        if (!store->failed)
+            array_push(earners, earner);
+    }
+}
+
+void history_parts(Store *store, int character, Parts *parts)
+{
+    Rows rows = sql_query(store,
+                          LISTED ", m.who FROM members m CROSS JOIN scenes s ON s.id = m.scene"
+                                 " WHERE m.character = ? ORDER BY s.id",
+                          NUMBER(character));
+    while (sql_next(&rows))
+        array_push(parts, (Part){listed_at(&rows), sql_int(&rows, LISTED_COLUMNS)});
+}
