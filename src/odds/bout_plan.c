@@ -114,11 +114,10 @@ typedef struct {
     Split split;
 } Search;
 
-static const Spending *spending_of(Search *search, int spent)
+static void sum_spending(Search *search, Spending *spending)
 {
     const Planner *planner = search->planner;
-    Spending *spending = &planner->spendings[spent];
-    for (int their = 0; spending->state != search->state && their < patterns_of(planner->other); their++) {
+    for (int their = 0; their < patterns_of(planner->other); their++) {
         const double *after = planner->after + (ptrdiff_t)their * planner->plan->stride;
         spending->worth[their][MISS] = after[search->left];
         for (int our = 1; our < patterns_of(planner->own); our++) {
@@ -128,40 +127,68 @@ static const Spending *spending_of(Search *search, int spent)
         }
     }
     spending->state = search->state;
-    return spending;
 }
 
-/* The chance of victory with this attack and defend, were `spent` adds taken from the damage. A turn without
- * a wound is a loop, so the rest is divided by the chance of leaving. */
-static double worth_of(Search *search, int attack, int defend, int spent)
+/* A chance of victory, as a fraction: a turn without a wound is a loop, so the rest is divided by the chance
+ * of leaving. */
+typedef struct {
+    double sum;
+    double leave;
+} Worth;
+
+/* Always inlined, so that its loops unroll where the counts of patterns are constants. */
+static inline __attribute__((always_inline)) Worth weigh(const Spending *spending, const Hurts *taken,
+                                                         const double *dealing, const double *taking,
+                                                         int ours, int theirs)
+{
+    Worth worth = {0, 0};
+    double no_wound = dealing[MISS];
+    for (int our = 1; our < ours; our++) {
+        worth.leave += dealing[our] * spending->dealt.of[our].any;
+        no_wound += dealing[our] * spending->dealt.of[our].chances.items[0];
+    }
+    for (int their = 0; their < theirs; their++) {
+        double sum = dealing[MISS] * spending->worth[their][MISS];
+        for (int our = 1; our < ours; our++)
+            sum += dealing[our] * spending->worth[their][our];
+        worth.sum += taking[their] * sum;
+        worth.leave += no_wound * (taking[their] * taken->of[their].any);
+    }
+    return worth;
+}
+
+/* Of this attack and defend, were `spent` adds taken from the damage. */
+static inline Worth worth_of(Search *search, int attack, int defend, int spent)
 {
     const Planner *planner = search->planner;
-    const Spending *spending = spending_of(search, spent);
+    Spending *spending = &planner->spendings[spent];
+    if (spending->state != search->state)
+        sum_spending(search, spending);
     const double *dealing = planner->dealing[planner->leads + attack - search->other->defend];
     const double *taking = planner->taking[planner->leads + search->other->attack - defend];
-    double sum = 0;
-    double wounding = 0;
-    double no_wound = 0;
-    double wounded = 0;
-    for (int our = 0; our < patterns_of(planner->own); our++) {
-        wounding += dealing[our] * spending->dealt.of[our].any;
-        no_wound += dealing[our] * spending->dealt.of[our].chances.items[0];
-        for (int their = 0; their < patterns_of(planner->other); their++)
-            sum += dealing[our] * taking[their] * spending->worth[their][our];
-    }
-    for (int their = 1; their < patterns_of(planner->other); their++)
-        wounded += taking[their] * search->taken->of[their].any;
     search->sums += 2 * (int64_t)SUMS_IN_A_STEP;
-    return sum > 0 ? sum / (wounding + no_wound * wounded) : 0;
+    if (planner->own->hands == 1 && planner->other->hands == 1)
+        return weigh(spending, search->taken, dealing, taking, 2, 2);
+    return weigh(spending, search->taken, dealing, taking, patterns_of(planner->own),
+                 patterns_of(planner->other));
+}
+
+static bool is_better(const Search *search, Worth worth)
+{
+    return worth.sum > search->best * CLEARLY_BETTER * worth.leave;
+}
+
+static void take_up(Search *search, Worth worth, int attack, int defend)
+{
+    search->best = worth.sum / worth.leave;
+    search->split = (Split){(short)attack, (short)defend};
 }
 
 static void try_split(Search *search, int attack, int defend)
 {
-    double worth = worth_of(search, attack, defend, attack + defend);
-    if (worth > search->best * CLEARLY_BETTER) {
-        search->best = worth;
-        search->split = (Split){(short)attack, (short)defend};
-    }
+    Worth worth = worth_of(search, attack, defend, attack + defend);
+    if (is_better(search, worth))
+        take_up(search, worth, attack, defend);
 }
 
 /* In order, so that a tie goes to the least attack and then the least defend. */
@@ -174,36 +201,42 @@ static void try_each(Search *search)
             try_split(search, attack, defend);
 }
 
-/* The splits from one attack and defend to another, both included. */
 typedef struct {
-    int attack[2];
-    int defend[2];
+    int least_attack;
+    int most_attack;
+    int least_defend;
+    int most_defend;
 } Box;
 
-/* No split in a box beats its most attack and its most defend, had for the price of its least. */
+/* No split in a box beats its most attack and its most defend, had for the price of its least. A box that
+ * might hold a better split is halved, down to single ones. */
 static void try_boxes(Search *search, Split likely)
 {
     UsefulSplits useful = search->planner->useful;
-    Box boxes[32] = {{{0, useful.most_attack}, {0, 0}},
-                     {{0, useful.most_attack}, {useful.least_defend, search->adds}}};
+    int adds = search->adds;
+    Box boxes[32];
+    boxes[0] = (Box){0, useful.most_attack, 0, 0};
+    boxes[1] = (Box){0, useful.most_attack, useful.least_defend, adds};
     try_split(search, likely.attack, likely.defend);
-    for (int count = 2; count > 0;) {
-        Box box = boxes[--count];
-        int spent = box.attack[0] + box.defend[0];
-        box.attack[1] = min_int(box.attack[1], search->adds - box.defend[0]);
-        box.defend[1] = min_int(box.defend[1], search->adds - box.attack[0]);
-        if (spent == box.attack[1] + box.defend[1] && spent <= search->adds) {
-            try_split(search, box.attack[0], box.defend[0]);
-        } else if (spent < search->adds &&
-                   worth_of(search, box.attack[1], box.defend[1], spent) > search->best * CLEARLY_BETTER) {
-            Box upper = box;
-            bool by_attack = box.attack[1] - box.attack[0] > box.defend[1] - box.defend[0];
-            int *low = by_attack ? box.attack : box.defend;
-            int *high = by_attack ? upper.attack : upper.defend;
-            low[1] = (low[0] + low[1]) / 2;
-            high[0] = low[1] + 1;
-            boxes[count++] = box;
-            boxes[count++] = upper;
+    for (int count = useful.least_defend <= adds ? 2 : 1; count > 0;) {
+        count--;
+        int attack = boxes[count].least_attack;
+        int defend = boxes[count].least_defend;
+        int most_attack = min_int(boxes[count].most_attack, adds - defend);
+        int most_defend = min_int(boxes[count].most_defend, adds - attack);
+        Worth worth = worth_of(search, most_attack, most_defend, attack + defend);
+        if (!is_better(search, worth))
+            continue;
+        if (most_attack - attack > most_defend - defend) {
+            int middle = (attack + most_attack) / 2;
+            boxes[count++] = (Box){attack, middle, defend, most_defend};
+            boxes[count++] = (Box){middle + 1, most_attack, defend, most_defend};
+        } else if (most_defend > defend) {
+            int middle = (defend + most_defend) / 2;
+            boxes[count++] = (Box){attack, most_attack, defend, middle};
+            boxes[count++] = (Box){attack, most_attack, middle + 1, most_defend};
+        } else {
+            take_up(search, worth, attack, defend);
         }
     }
 }

@@ -54,7 +54,7 @@ static void fill_stances(Brawl *brawl, const Fight *fight, int who, Stance *stan
     }
 }
 
-static Pairing pairing_of(Melee *melee, int who, int target)
+static Pairing pairing_of(const Brawl *brawl, Melee *melee, int who, int target)
 {
     const Fighter *fighter = fighter_at(melee->fight, who);
     bool shoots = fighter->declared.action == ACTION_SHOOT;
@@ -62,9 +62,9 @@ static Pairing pairing_of(Melee *melee, int who, int target)
     for (int way = 0; way < (shoots ? 2 : hands_of(melee->fight, who)); way++) {
         int hand = shoots ? 0 : way;
         melee->pressed[who] = way;
-        pairing.way[way].needed = bare_needed(melee, who, target, hand);
-        if (earns_ap(fighter) && !fighter->monster)
-            pairing.way[way].level = blow_against(melee, who, target, hand).level;
+        Blow blow = blow_against(melee, who, target, hand);
+        pairing.way[way] = (Aim){reach_of(brawl, blow.needed), bare_needed(melee, who, target, hand),
+                                 earns_ap(fighter) && !fighter->monster ? blow.level : 0};
     }
     return pairing;
 }
@@ -76,23 +76,23 @@ static void fill_units(Brawl *brawl, Melee *melee)
     for (int i = 0; i < brawl->count; i++) {
         const Fighter *fighter = fighter_at(fight, brawl->who[i]);
         Pairing *pairings = &brawl->pairings[(ptrdiff_t)i * brawl->count];
-        Unit *unit = &brawl->units[i];
-        *unit = (Unit){.health = fighter->health.now,
-                       .armor = fighter->derived.armor,
-                       .hands = hands_of(fight, brawl->who[i]),
-                       .shoots = fighter->declared.action == ACTION_SHOOT,
-                       .presses = fighter->declared.action == ACTION_MELEE,
-                       .stance_mask = fighter->monster ? -1 : 0,
-                       .stances = stances,
-                       .pairings = pairings};
-        brawl->has_shooters |= unit->shoots;
+        brawl->health[i] = fighter->health.now;
+        brawl->units[i] = (Unit){.armor = fighter->derived.armor,
+                                 .hands = hands_of(fight, brawl->who[i]),
+                                 .shoots = fighter->declared.action == ACTION_SHOOT,
+                                 .presses = fighter->declared.action == ACTION_MELEE,
+                                 .stance_mask = fighter->monster ? -1 : 0,
+                                 .stances = stances,
+                                 .pairings = pairings};
+        brawl->has_shooters |= brawl->units[i].shoots;
+        brawl->splits_shrink |= fighter->monster && fighter->declared.attack + fighter->declared.defend > 0;
         fill_stances(brawl, fight, brawl->who[i], stances);
         stances += stances_of(fighter);
         for (int other = 0; other < brawl->count; other++) {
             if (brawl->who[other] == fighter->declared.target)
-                unit->target = other;
+                brawl->target[i] = other;
             if ((other < brawl->heroes) != (i < brawl->heroes))
-                pairings[other] = pairing_of(melee, brawl->who[i], brawl->who[other]);
+                pairings[other] = pairing_of(brawl, melee, brawl->who[i], brawl->who[other]);
         }
     }
 }

@@ -4,185 +4,176 @@
 #include <string.h>
 
 #include "daro/base/allowance.h"
-#include "daro/base/numbers.h"
 #include "daro/odds/brawl.h"
 
-typedef struct {
-    int count;
-    int items[MOST_UNITS];
-} Rank;
+/* A bit for each unit. */
+typedef uint64_t Units;
+
+static inline int first_of(Units units)
+{
+    return __builtin_ctzll(units);
+}
+
+static inline Units after_first(Units units)
+{
+    return units & (units - 1);
+}
+
+static inline Units units_below(int count)
+{
+    return ~(Units)0 >> (MOST_UNITS - count);
+}
 
 typedef struct {
     const Brawl *brawl;
-    Unit units[MOST_UNITS];
-    Rank standing[SIDE_COUNT];
+    Units standing;
+    /* By unit: */
+    int health[MOST_UNITS];
+    int wounds[MOST_UNITS]; /* of this turn */
+    int target[MOST_UNITS];
     bool pressed[MOST_UNITS];
+    FighterTally tallies[MOST_UNITS];
 } Arena;
 
-static inline const Stance *stance_of(const Unit *unit)
+static inline const Stance *stance_of(const Arena *arena, int index)
 {
-    return &unit->stances[unit->health & unit->stance_mask];
+    const Unit *unit = &arena->brawl->units[index];
+    return &unit->stances[arena->health[index] & unit->stance_mask];
 }
 
-static inline void attack(Arena *arena, Unit *unit, int hand, int way, uint64_t bits)
+static inline __attribute__((always_inline)) void attack(Arena *arena, int index, int hand, uint64_t bits)
 {
-    Unit *target = &arena->units[unit->target];
-    const Stance *stance = stance_of(unit);
+    const Brawl *brawl = arena->brawl;
+    int target = arena->target[index];
+    const Stance *stance = stance_of(arena, index);
     const Swing *swing = &stance->hand[hand];
-    Aim aim = unit->pairings[unit->target].way[way];
-    int needed = aim.needed - stance->attack + stance_of(target)->defend;
-    Reach reach = arena->brawl->reach[min_int(max_int(needed, 0), OUT_OF_REACH)];
+    const Aim *aim = &brawl->units[index].pairings[target].way[hand | arena->pressed[index]];
+    Reach reach = aim->reach;
+    if (brawl->splits_shrink)
+        reach = reach_of(brawl, aim->needed - stance->attack + stance_of(arena, target)->defend);
     Shown shown = alias_draw(swing->slots, swing->count, (uint32_t)(bits >> 32));
-    int wound = max_int(shown.total + swing->adds - target->armor, shown.sixes);
-    target->wounds += wound & -(int)((uint32_t)bits < reach.chance);
-    unit->ap += (uint64_t)reach.ap * (uint64_t)aim.level;
+    int wound = max_int(shown.total + swing->adds - brawl->units[target].armor, shown.sixes);
+    arena->wounds[target] += wound & -(int)((uint32_t)bits < reach.chance);
+    arena->tallies[index].ap += (uint64_t)reach.ap * (uint64_t)aim->level;
 }
 
-static inline void attack_all(Arena *arena, const Rank *rank, Random turn)
+static void attack_all(Arena *arena, Random turn)
 {
-    for (int i = 0; i < rank->count; i++) {
-        int index = rank->items[i];
-        Unit *unit = &arena->units[index];
+    for (Units left = arena->standing; left; left = after_first(left)) {
+        int index = first_of(left);
+        int hands = arena->brawl->units[index].hands;
         Random random = random_skip(turn, 2 * (uint64_t)index);
-        if (unit->hands > 0)
-            attack(arena, unit, 0, arena->pressed[index], random_next(&random));
-        if (unit->hands > 1)
-            attack(arena, unit, 1, 1, random_next(&random));
+        if (hands > 0)
+            attack(arena, index, 0, random_next(&random));
+        if (hands > 1)
+            attack(arena, index, 1, random_next(&random));
     }
 }
 
-/* Lands the turn's wounds, and takes the fallen out of the rank. Returns whether anyone was wounded. */
-static inline bool land(Arena *arena, Rank *rank)
+/* Lands the turn's wounds, and drops the fallen from the standing. Returns whether anyone was wounded. */
+static bool land(Arena *arena)
 {
-    int kept = 0;
+    Units fallen = 0;
     int wounds = 0;
-    for (int i = 0; i < rank->count; i++) {
-        int index = rank->items[i];
-        Unit *unit = &arena->units[index];
-        wounds |= unit->wounds;
-        unit->health -= unit->wounds;
-        unit->wounds = 0;
-        rank->items[kept] = index;
-        kept += unit->health > 0;
+    for (Units left = arena->standing; left; left = after_first(left)) {
+        int index = first_of(left);
+        int health = arena->health[index] -= arena->wounds[index];
+        wounds |= arena->wounds[index];
+        arena->wounds[index] = 0;
+        fallen |= (Units)(health <= 0) << index;
     }
-    rank->count = kept;
+    arena->standing &= ~fallen;
     return wounds != 0;
 }
 
 /* Each whose target fell takes the least targeted opponent. A count sits above its opponent's index in one
  * number, so the least of those numbers also settles a tie. */
-static inline void retarget(Arena *arena, const Rank *rank, const Rank *opponents)
+static void retarget(Arena *arena, Units heroes)
 {
     int aimed_at[MOST_UNITS];
-    int seekers[MOST_UNITS];
-    int count = 0;
     memset(aimed_at, 0, (size_t)arena->brawl->count * sizeof *aimed_at);
-    for (int i = 0; i < rank->count; i++) {
-        int target = arena->units[rank->items[i]].target;
+    Units seekers = 0;
+    for (Units left = arena->standing; left; left = after_first(left)) {
+        int target = arena->target[first_of(left)];
         aimed_at[target] += MOST_UNITS;
-        seekers[count] = rank->items[i];
-        count += arena->units[target].health <= 0;
+        seekers |= (Units)(arena->health[target] <= 0) << first_of(left);
     }
-    for (int i = 0; i < count; i++) {
+    for (; seekers; seekers = after_first(seekers)) {
+        int index = first_of(seekers);
         int least = INT_MAX;
-        for (int j = 0; j < opponents->count; j++)
-            least = min_int(least, aimed_at[opponents->items[j]] + opponents->items[j]);
-        int target = least & (MOST_UNITS - 1);
-        arena->units[seekers[i]].target = target;
+        Units opponents = arena->standing & (index < arena->brawl->heroes ? ~heroes : heroes);
+        for (; opponents; opponents = after_first(opponents))
+            least = min_int(least, aimed_at[first_of(opponents)] + first_of(opponents));
+        int target = arena->target[index] = least & (MOST_UNITS - 1);
         aimed_at[target] += MOST_UNITS;
     }
 }
 
 static void press_shooters(Arena *arena)
 {
-    memset(arena->pressed, 0, (size_t)arena->brawl->count);
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        for (int i = 0; i < arena->standing[side].count; i++) {
-            const Unit *unit = &arena->units[arena->standing[side].items[i]];
-            arena->pressed[unit->target] |= unit->presses && arena->units[unit->target].shoots;
-        }
-}
-
-static bool can_wound(const Arena *arena, const Unit *unit)
-{
-    for (int hand = 0; hand < unit->hands; hand++) {
-        const Swing *swing = &stance_of(unit)->hand[hand];
-        if (arena->brawl->spite || swing->highest + swing->adds > arena->units[unit->target].armor)
-            return true;
+    const Unit *units = arena->brawl->units;
+    memset(arena->pressed, 0, sizeof arena->pressed);
+    for (Units left = arena->standing; left; left = after_first(left)) {
+        int target = arena->target[first_of(left)];
+        arena->pressed[target] |= units[first_of(left)].presses && units[target].shoots;
     }
-    return false;
 }
 
 static bool is_deadlocked(const Arena *arena)
 {
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        for (int i = 0; i < arena->standing[side].count; i++)
-            if (can_wound(arena, &arena->units[arena->standing[side].items[i]]))
+    const Brawl *brawl = arena->brawl;
+    for (Units left = arena->standing; left; left = after_first(left)) {
+        int index = first_of(left);
+        for (int hand = 0; hand < brawl->units[index].hands; hand++) {
+            const Swing *swing = &stance_of(arena, index)->hand[hand];
+            if (brawl->spite || swing->highest + swing->adds > brawl->units[arena->target[index]].armor)
                 return false;
+        }
+    }
     return true;
 }
 
 static void set_up(Arena *arena)
 {
     const Brawl *brawl = arena->brawl;
-    arena->standing[SIDE_HEROES].count = brawl->heroes;
-    arena->standing[SIDE_FOES].count = brawl->count - brawl->heroes;
-    for (int i = 0; i < brawl->heroes; i++)
-        arena->standing[SIDE_HEROES].items[i] = i;
-    for (int i = brawl->heroes; i < brawl->count; i++)
-        arena->standing[SIDE_FOES].items[i - brawl->heroes] = i;
-    for (int i = 0; i < brawl->count; i++) {
-        arena->units[i].health = brawl->units[i].health;
-        arena->units[i].target = brawl->units[i].target;
-    }
+    arena->standing = units_below(brawl->count);
+    memcpy(arena->health, brawl->health, sizeof arena->health);
+    memcpy(arena->target, brawl->target, sizeof arena->target);
 }
 
 static void play_out(Arena *arena, Random random, Tally *tally)
 {
-    Rank *heroes = &arena->standing[SIDE_HEROES];
-    Rank *foes = &arena->standing[SIDE_FOES];
+    const Brawl *brawl = arena->brawl;
+    Units heroes = units_below(brawl->heroes);
+    Ending ending = ENDS_UNFINISHED;
     int turns = 0;
-    int quiet = 0;
-    while (turns < LONGEST_FIGHT) {
-        int had[SIDE_COUNT] = {heroes->count, foes->count};
-        if (arena->brawl->has_shooters)
+    while (ending == ENDS_UNFINISHED && turns < LONGEST_FIGHT) {
+        Units stood = arena->standing;
+        if (brawl->has_shooters)
             press_shooters(arena);
-        Random turn = random_skip(random, 2 * (uint64_t)MOST_UNITS * (uint64_t)turns++);
-        attack_all(arena, heroes, turn);
-        attack_all(arena, foes, turn);
-        tally->steps += heroes->count + foes->count;
-        bool heroes_hurt = land(arena, heroes);
-        bool foes_hurt = land(arena, foes);
-        if (heroes->count == 0 || foes->count == 0)
-            break;
-        if (foes->count < had[SIDE_FOES])
-            retarget(arena, heroes, foes);
-        if (heroes->count < had[SIDE_HEROES])
-            retarget(arena, foes, heroes);
-        quiet = heroes_hurt || foes_hurt ? 0 : quiet + 1;
-        if (quiet == QUIET_TURNS && is_deadlocked(arena)) {
-            tally_fight(tally, ENDS_STALEMATE, turns - quiet);
-            return;
-        }
+        attack_all(arena, random_skip(random, 2 * (uint64_t)MOST_UNITS * (uint64_t)turns++));
+        bool wounded = land(arena);
+        ending = brawl->endings[(arena->standing & heroes) != 0][(arena->standing & ~heroes) != 0];
+        if (ending == ENDS_UNFINISHED && arena->standing != stood)
+            retarget(arena, heroes);
+        if (!wounded && is_deadlocked(arena))
+            ending = ENDS_STALEMATE;
     }
-    tally_fight(tally, arena->brawl->endings[heroes->count > 0][foes->count > 0], turns);
+    tally->steps += (int64_t)turns * brawl->count;
+    tally_fight(tally, ending, turns);
 }
 
 void brawl_play(const Brawl *brawl, const Batch *batch, Tally *tally)
 {
-    Arena arena;
-    arena.brawl = brawl;
-    memcpy(arena.units, brawl->units, (size_t)brawl->count * sizeof(Unit));
-    memset(arena.pressed, 0, sizeof arena.pressed);
+    Arena arena = {.brawl = brawl};
     for (int64_t nth = batch->first; nth < batch->end && !cancelled(batch->cancel); nth++) {
         set_up(&arena);
         play_out(&arena, (Random){seed_of_fight(batch, nth)}, tally);
         for (int i = 0; i < brawl->count; i++) {
-            FighterTally *fighter = &tally->fighters[brawl->who[i]];
-            fighter->falls += arena.units[i].health <= 0;
-            fighter->wounds += (uint64_t)(brawl->units[i].health - max_int(arena.units[i].health, 0));
+            arena.tallies[i].falls += arena.health[i] <= 0;
+            arena.tallies[i].wounds += (uint64_t)(brawl->health[i] - max_int(arena.health[i], 0));
         }
     }
     for (int i = 0; i < brawl->count; i++)
-        tally->fighters[brawl->who[i]].ap += arena.units[i].ap;
+        fighter_tally_add(&tally->fighters[brawl->who[i]], &arena.tallies[i]);
 }

@@ -38,11 +38,8 @@ static void tally_add(Tally *sum, const Tally *more, int fighters)
         sum->ended[ending] += more->ended[ending];
     for (int turns = 0; turns <= LONGEST_FIGHT; turns++)
         sum->lasted[turns] += more->lasted[turns];
-    for (int who = 0; who < fighters; who++) {
-        sum->fighters[who].falls += more->fighters[who].falls;
-        sum->fighters[who].wounds += more->fighters[who].wounds;
-        sum->fighters[who].ap += more->fighters[who].ap;
-    }
+    for (int who = 0; who < fighters; who++)
+        fighter_tally_add(&sum->fighters[who], &more->fighters[who]);
 }
 
 Forecast *forecast_new(const Fight *fight, Policy policy, const Budget *budget)

@@ -54,8 +54,10 @@ static void play_out(Table *table)
         if (cancelled(table->batch->cancel))
             return;
         choose(table, turns);
-        if (quiet > 0 && quiet % QUIET_TURNS == 0 && turn_deadlocked(fight)) {
-            tally_fight(table->tally, ENDS_STALEMATE, turns - quiet);
+        /* A deadlock is costly to prove, so it is looked for after a turn without a wound, and then seldom.
+         */
+        if (quiet % 8 == 1 && turn_deadlocked(fight)) {
+            tally_fight(table->tally, ENDS_STALEMATE, turns);
             return;
         }
         table->tally->steps += turn_steps(fight) * (table->rollout->policy == POLICY_CHEAP ? 2 : 1);

@@ -119,8 +119,8 @@ Phrase bar_phrase(int64_t part, int64_t whole, int cells, const char *ink)
 char ascii_for(int32_t character)
 {
     static const char *const STAND_INS[] = {"#█■▇▆▅", ".░□·…▁", "-─−–—", "|│▏",  ">▸→▶»",
-                                            "<←◂«",   "^↑▲",    "v↓▼",   "x×✗",  "+✓±┌┐└┘├┤┬┴┼",
-                                            "*★•●†",  "~≈",     "'‘’",   "\"“”", "=▄▃▂"};
+                                            "<←◂«",   "^↑▲",    "v↓▼",   "x×✗",  "+✓┌┐└┘├┤┬┴┼",
+                                            "*★•●†",  "~≈±",    "'‘’",   "\"“”", "=▄▃▂"};
     if (character < 0x80)
         return (char)character;
     for (int i = 0; i < COUNT(STAND_INS); i++)

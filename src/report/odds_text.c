@@ -284,5 +284,7 @@ void balanced_add(Page *page, const Fight *tuned, Goal goal, Estimate victory)
 {
     page_add(page, FAINT "# victory %s (%s), the closest to %g%%", estimate_phrase(victory).text,
              method_phrase(victory.samples).text, 100 * goal.victory);
+    if (fabs(victory.value - goal.victory) > 0.1)
+        page_add(page, FAINT "# no %s comes nearer; try another --vary", VARY_NAMES[goal.vary]);
     foe_lines_add(page, tuned);
 }

@@ -1,6 +1,7 @@
 /* The tuned sampler: saving-roll combat as declared, played from tables. */
 #pragma once
 
+#include "daro/base/numbers.h"
 #include "daro/odds/alias.h"
 #include "daro/odds/form.h"
 #include "daro/odds/tally.h"
@@ -17,7 +18,7 @@ void brawl_play(const Brawl *brawl, const Batch *batch, Tally *tally);
  * and then the standing foes. */
 
 enum {
-    MOST_UNITS = 256,
+    MOST_UNITS = 64,
     OUT_OF_REACH = 128, /* a roll this high is rarer than 1 in 2^32 */
 };
 
@@ -35,10 +36,16 @@ typedef struct {
     Swing hand[2];
 } Stance;
 
+typedef struct {
+    uint32_t chance; /* out of 2^32 */
+    uint32_t ap;     /* the mean for a roll of level 1, in AP_PARTS */
+} Reach;
+
 /* One attack of one unit on another. */
 typedef struct {
-    int needed; /* before attack, defend and the minimum roll */
-    int level;  /* of the roll, for one who earns AP; else 0 */
+    Reach reach; /* with the splits of the start */
+    int needed;  /* before attack, defend and the minimum roll */
+    int level;   /* of the roll, for one who earns AP; else 0 */
 } Aim;
 
 typedef struct {
@@ -46,9 +53,6 @@ typedef struct {
 } Pairing;
 
 typedef struct {
-    int health;
-    int wounds; /* of this turn */
-    int target;
     int armor;
     int hands;
     bool shoots;
@@ -56,24 +60,28 @@ typedef struct {
     int stance_mask;         /* all ones where the stance depends on health, else 0 */
     const Stance *stances;   /* by health */
     const Pairing *pairings; /* by target */
-    uint64_t ap;
 } Unit;
-
-typedef struct {
-    uint32_t chance; /* out of 2^32 */
-    uint32_t ap;     /* the mean for a roll of level 1, in AP_PARTS */
-} Reach;
 
 struct Brawl {
     int count;
     int heroes;
     bool has_shooters;
+    bool splits_shrink; /* a monster has a split, which wounds may cut */
     bool spite;
     Ending endings[2][2]; /* by whether heroes stand, and whether foes do */
     Reach reach[OUT_OF_REACH + 1];
+    /* By unit: */
     int who[MOST_UNITS];
+    int health[MOST_UNITS];
+    int target[MOST_UNITS];
     Unit units[MOST_UNITS];
+    /* What the units point into: */
     Stance *stances;
     Pairing *pairings;
     Alias aliases[MOST_TUNED_DICE + 1]; /* by count of dice */
 };
+
+static inline Reach reach_of(const Brawl *brawl, int needed)
+{
+    return brawl->reach[clamp(needed, 0, OUT_OF_REACH)];
+}

@@ -43,8 +43,8 @@ int64_t forecast_samples(const Forecast *forecast);
 int64_t forecast_steps(const Forecast *forecast);
 FightOdds forecast_odds(const Forecast *forecast);
 double forecast_mean_turns(const Forecast *forecast);
-/* The share of fights that took just so many more turns, from 0 to LONGEST_FIGHT. A stalemate's are those up
- * to the last wound. */
+/* The share of fights that took just so many more turns, from 0 to LONGEST_FIGHT. A stalemate is counted
+ * once a turn of it has been played. */
 double forecast_length_share(const Forecast *forecast, int turns);
 /* The least number of turns within which this share of the fights ended. */
 int forecast_length_within(const Forecast *forecast, double share);

@@ -41,5 +41,9 @@ static inline void tally_fight(Tally *tally, Ending ending, int turns)
     tally->lasted[turns]++;
 }
 
-/* A deadlock is costly to prove, so it is looked for only after each run of so many turns without a wound. */
-enum { QUIET_TURNS = 8 };
+static inline void fighter_tally_add(FighterTally *sum, const FighterTally *more)
+{
+    sum->falls += more->falls;
+    sum->wounds += more->wounds;
+    sum->ap += more->ap;
+}
