@@ -4,6 +4,7 @@
 
 #include "daro/base/numbers.h"
 #include "daro/odds/ending.h"
+#include "daro/rules/derive.h"
 #include "daro/rules/saving_roll.h"
 
 enum { MOST_STANCES = 50000 };
@@ -54,19 +55,28 @@ static void fill_stances(Brawl *brawl, const Fight *fight, int who, Stance *stan
     }
 }
 
-static Pairing pairing_of(const Brawl *brawl, Melee *melee, int who, int target)
+static Aim aim_of(const Brawl *brawl, Melee *melee, int who, int target, int way)
 {
     const Fighter *fighter = fighter_at(melee->fight, who);
-    bool shoots = fighter->declared.action == ACTION_SHOOT;
-    Pairing pairing = {0};
-    for (int way = 0; way < (shoots ? 2 : hands_of(melee->fight, who)); way++) {
-        int hand = shoots ? 0 : way;
-        melee->pressed[who] = way;
-        Blow blow = blow_against(melee, who, target, hand);
-        pairing.way[way] = (Aim){reach_of(brawl, blow.needed), bare_needed(melee, who, target, hand),
-                                 earns_ap(fighter) && !fighter->monster ? blow.level : 0};
+    int hand = min_int(way, weapons_in_use(fighter) - 1);
+    melee->pressed[who] = way;
+    Blow blow = blow_against(melee, who, target, hand);
+    Reach reach = reach_of(brawl, blow.needed);
+    int level = earns_ap(fighter) && !fighter->monster ? blow.level : 0;
+    return (Aim){(uint64_t)reach.ap * (uint64_t)level, reach.chance,
+                 fighter_at(melee->fight, target)->derived.armor, bare_needed(melee, who, target, hand),
+                 level};
+}
+
+static void fill_aims(Brawl *brawl, Melee *melee, int index)
+{
+    for (int way = 0; way < 2; way++) {
+        Aim *aims = &brawl->aims[(ptrdiff_t)(way * brawl->count + index) * brawl->count];
+        brawl->units[index].aims[way] = aims;
+        for (int other = 0; other < brawl->count; other++)
+            if ((other < brawl->heroes) != (index < brawl->heroes))
+                aims[other] = aim_of(brawl, melee, brawl->who[index], brawl->who[other], way);
     }
-    return pairing;
 }
 
 static void fill_units(Brawl *brawl, Melee *melee)
@@ -75,25 +85,19 @@ static void fill_units(Brawl *brawl, Melee *melee)
     Stance *stances = brawl->stances;
     for (int i = 0; i < brawl->count; i++) {
         const Fighter *fighter = fighter_at(fight, brawl->who[i]);
-        Pairing *pairings = &brawl->pairings[(ptrdiff_t)i * brawl->count];
+        const Declared *declared = &fighter->declared;
         brawl->health[i] = fighter->health.now;
-        brawl->units[i] = (Unit){.armor = fighter->derived.armor,
-                                 .hands = hands_of(fight, brawl->who[i]),
-                                 .shoots = fighter->declared.action == ACTION_SHOOT,
-                                 .presses = fighter->declared.action == ACTION_MELEE,
-                                 .stance_mask = fighter->monster ? -1 : 0,
-                                 .stances = stances,
-                                 .pairings = pairings};
-        brawl->has_shooters |= brawl->units[i].shoots;
-        brawl->splits_shrink |= fighter->monster && fighter->declared.attack + fighter->declared.defend > 0;
+        while (brawl->who[brawl->target[i]] != declared->target)
+            brawl->target[i]++;
+        brawl->units[i] = (Unit){.stances = stances, .stance_mask = fighter->monster ? -1 : 0};
+        for (int hand = 0; hand < hands_of(fight, brawl->who[i]); hand++)
+            brawl->swinging[hand] |= (Units)1 << i;
+        brawl->shooting |= (Units)(declared->action == ACTION_SHOOT) << i;
+        brawl->shifting |=
+            declared->action == ACTION_SHOOT || (fighter->monster && declared->attack + declared->defend > 0);
         fill_stances(brawl, fight, brawl->who[i], stances);
+        fill_aims(brawl, melee, i);
         stances += stances_of(fighter);
-        for (int other = 0; other < brawl->count; other++) {
-            if (brawl->who[other] == fighter->declared.target)
-                brawl->target[i] = other;
-            if ((other < brawl->heroes) != (i < brawl->heroes))
-                pairings[other] = pairing_of(brawl, melee, brawl->who[i], brawl->who[other]);
-        }
     }
 }
 
@@ -111,7 +115,7 @@ Brawl *brawl_new(const Fight *fight)
     brawl->heroes = heroes;
     brawl->spite = fight->settings.spite;
     brawl->stances = allocate(stances, sizeof(Stance));
-    brawl->pairings = allocate(count * count, sizeof(Pairing));
+    brawl->aims = allocate(2 * count * count, sizeof(Aim));
     int next[SIDE_COUNT] = {0, heroes};
     for_each (const Fighter, fighter, &fight->fighters)
         if (stands(fighter))
@@ -134,6 +138,6 @@ void brawl_free(Brawl *brawl)
     for (int count = 0; count < COUNT(brawl->aliases); count++)
         array_free(&brawl->aliases[count]);
     free(brawl->stances);
-    free(brawl->pairings);
+    free(brawl->aims);
     free(brawl);
 }

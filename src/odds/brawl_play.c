@@ -6,9 +6,6 @@
 #include "daro/base/allowance.h"
 #include "daro/odds/brawl.h"
 
-/* A bit for each unit. */
-typedef uint64_t Units;
-
 static inline int first_of(Units units)
 {
     return __builtin_ctzll(units);
@@ -31,7 +28,6 @@ typedef struct {
     int health[MOST_UNITS];
     int wounds[MOST_UNITS]; /* of this turn */
     int target[MOST_UNITS];
-    bool pressed[MOST_UNITS];
     FighterTally tallies[MOST_UNITS];
 } Arena;
 
@@ -41,32 +37,50 @@ static inline const Stance *stance_of(const Arena *arena, int index)
     return &unit->stances[arena->health[index] & unit->stance_mask];
 }
 
-static inline __attribute__((always_inline)) void attack(Arena *arena, int index, int hand, uint64_t bits)
+/* The shooters who are under melee attack. */
+static Units pressed_in(const Arena *arena)
 {
     const Brawl *brawl = arena->brawl;
-    int target = arena->target[index];
-    const Stance *stance = stance_of(arena, index);
-    const Swing *swing = &stance->hand[hand];
-    const Aim *aim = &brawl->units[index].pairings[target].way[hand | arena->pressed[index]];
-    Reach reach = aim->reach;
-    if (brawl->splits_shrink)
-        reach = reach_of(brawl, aim->needed - stance->attack + stance_of(arena, target)->defend);
-    Shown shown = alias_draw(swing->slots, swing->count, (uint32_t)(bits >> 32));
-    int wound = max_int(shown.total + swing->adds - brawl->units[target].armor, shown.sixes);
-    arena->wounds[target] += wound & -(int)((uint32_t)bits < reach.chance);
-    arena->tallies[index].ap += (uint64_t)reach.ap * (uint64_t)aim->level;
+    Units pressed = 0;
+    for (Units left = arena->standing & brawl->swinging[0] & ~brawl->shooting; left; left = after_first(left))
+        pressed |= (Units)1 << arena->target[first_of(left)];
+    return pressed & brawl->shooting;
 }
 
-static void attack_all(Arena *arena, Random turn)
+/* Always inlined, so that the usual case, where nothing is `shifting`, has a loop of its own. */
+static inline __attribute__((always_inline)) void attack_all(Arena *arena, Random random, int hand,
+                                                             bool shifting)
 {
-    for (Units left = arena->standing; left; left = after_first(left)) {
+    const Brawl *brawl = arena->brawl;
+    Units pressed = shifting ? pressed_in(arena) : 0;
+    for (Units left = arena->standing & brawl->swinging[hand]; left; left = after_first(left)) {
         int index = first_of(left);
-        int hands = arena->brawl->units[index].hands;
-        Random random = random_skip(turn, 2 * (uint64_t)index);
-        if (hands > 0)
-            attack(arena, index, 0, random_next(&random));
-        if (hands > 1)
-            attack(arena, index, 1, random_next(&random));
+        int target = arena->target[index];
+        const Stance *stance = stance_of(arena, index);
+        Aim aim = brawl->units[index].aims[(Units)hand | (pressed >> index & 1)][target];
+        if (shifting) {
+            Reach reach = reach_of(brawl, aim.needed - stance->attack + stance_of(arena, target)->defend);
+            aim.chance = reach.chance;
+            aim.ap = (uint64_t)reach.ap * (uint64_t)aim.level;
+        }
+        Random own = random_skip(random, (uint64_t)(hand * MOST_UNITS + index));
+        uint64_t bits = random_next(&own);
+        const Swing *swing = &stance->hand[hand];
+        Shown shown = alias_draw(swing->slots, swing->count, (uint32_t)(bits >> 32));
+        int wound = max_int(shown.total + swing->adds - aim.armor, shown.sixes);
+        arena->wounds[target] += wound & -(int)((uint32_t)bits < aim.chance);
+        arena->tallies[index].ap += aim.ap;
+    }
+}
+
+static void attack_with_both_hands(Arena *arena, Random random)
+{
+    if (arena->brawl->shifting) {
+        for (int hand = 0; hand < 2; hand++)
+            attack_all(arena, random, hand, true);
+    } else {
+        attack_all(arena, random, 0, false);
+        attack_all(arena, random, 1, false);
     }
 }
 
@@ -109,27 +123,17 @@ static void retarget(Arena *arena, Units heroes)
     }
 }
 
-static void press_shooters(Arena *arena)
-{
-    const Unit *units = arena->brawl->units;
-    memset(arena->pressed, 0, sizeof arena->pressed);
-    for (Units left = arena->standing; left; left = after_first(left)) {
-        int target = arena->target[first_of(left)];
-        arena->pressed[target] |= units[first_of(left)].presses && units[target].shoots;
-    }
-}
-
 static bool is_deadlocked(const Arena *arena)
 {
     const Brawl *brawl = arena->brawl;
-    for (Units left = arena->standing; left; left = after_first(left)) {
-        int index = first_of(left);
-        for (int hand = 0; hand < brawl->units[index].hands; hand++) {
+    for (int hand = 0; hand < 2; hand++)
+        for (Units left = arena->standing & brawl->swinging[hand]; left; left = after_first(left)) {
+            int index = first_of(left);
             const Swing *swing = &stance_of(arena, index)->hand[hand];
-            if (brawl->spite || swing->highest + swing->adds > brawl->units[arena->target[index]].armor)
+            if (brawl->spite ||
+                swing->highest + swing->adds > brawl->units[index].aims[0][arena->target[index]].armor)
                 return false;
         }
-    }
     return true;
 }
 
@@ -149,9 +153,7 @@ static void play_out(Arena *arena, Random random, Tally *tally)
     int turns = 0;
     while (ending == ENDS_UNFINISHED && turns < LONGEST_FIGHT) {
         Units stood = arena->standing;
-        if (brawl->has_shooters)
-            press_shooters(arena);
-        attack_all(arena, random_skip(random, 2 * (uint64_t)MOST_UNITS * (uint64_t)turns++));
+        attack_with_both_hands(arena, random_skip(random, 2 * (uint64_t)MOST_UNITS * (uint64_t)turns++));
         bool wounded = land(arena);
         ending = brawl->endings[(arena->standing & heroes) != 0][(arena->standing & ~heroes) != 0];
         if (ending == ENDS_UNFINISHED && arena->standing != stood)

@@ -43,30 +43,29 @@ typedef struct {
 
 /* One attack of one unit on another. */
 typedef struct {
-    Reach reach; /* with the splits of the start */
-    int needed;  /* before attack, defend and the minimum roll */
-    int level;   /* of the roll, for one who earns AP; else 0 */
+    uint64_t ap;     /* its mean, in AP_PARTS, with the splits of the start */
+    uint32_t chance; /* likewise */
+    int armor;
+    int needed; /* before attack, defend and the minimum roll */
+    int level;  /* of the roll, for one who earns AP; else 0 */
 } Aim;
 
 typedef struct {
-    Aim way[2]; /* by hand; for a shooter, by whether it is under melee attack */
-} Pairing;
-
-typedef struct {
-    int armor;
-    int hands;
-    bool shoots;
-    bool presses;            /* it attacks in melee */
-    int stance_mask;         /* all ones where the stance depends on health, else 0 */
-    const Stance *stances;   /* by health */
-    const Pairing *pairings; /* by target */
+    const Stance *stances; /* by health */
+    int stance_mask;       /* all ones where the stance depends on health, else 0 */
+    const Aim *aims[2];    /* by hand, or for a shooter by whether it is under melee attack; then by target */
 } Unit;
+
+/* A bit for each unit. */
+typedef uint64_t Units;
 
 struct Brawl {
     int count;
     int heroes;
-    bool has_shooters;
-    bool splits_shrink; /* a monster has a split, which wounds may cut */
+    Units swinging[2]; /* by hand */
+    Units shooting;
+    bool
+        shifting; /* a roll needed can change: there is a shooter, or a monster's split that wounds may cut */
     bool spite;
     Ending endings[2][2]; /* by whether heroes stand, and whether foes do */
     Reach reach[OUT_OF_REACH + 1];
@@ -77,7 +76,7 @@ struct Brawl {
     Unit units[MOST_UNITS];
     /* What the units point into: */
     Stance *stances;
-    Pairing *pairings;
+    Aim *aims;
     Alias aliases[MOST_TUNED_DICE + 1]; /* by count of dice */
 };
 
