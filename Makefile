@@ -10,6 +10,7 @@ CFLAGS ?= -O2 -g
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
             -Wwrite-strings -Wcast-qual -Wformat=2 -Wvla $(if $(CI),-Werror)
 SANITIZE := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all
+THREAD_SANITIZE := -O1 -g -fsanitize=thread
 LIBRARIES := ncursesw termkey sqlite3 jansson libutf8proc
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 
@@ -45,6 +46,7 @@ build/$(1)/daro: build/$(1)/src/cli/main.o build/$(1)/libdaro.a
 endef
 $(eval $(call flavour,release,$$(CFLAGS)))
 $(eval $(call flavour,asan,$$(SANITIZE)))
+$(eval $(call flavour,tsan,$$(THREAD_SANITIZE)))
 
 build/daro: build/release/daro
 	@cp -f $< $@

@@ -1,7 +1,7 @@
 # Each tests/FOLDER/test_NAME.c is one cmocka program, built under ASan and UBSan.
 
 TESTS := $(patsubst %.c,build/asan/%,$(sort $(wildcard tests/*/test_*.c)))
-TEST_SUPPORT := $(patsubst %.c,build/asan/%.o,$(wildcard tests/support/*.c))
+TEST_SUPPORT := $(patsubst %.c,%.o,$(wildcard tests/support/*.c))
 PICKED = $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
 
 .PHONY: test test-programs
@@ -9,7 +9,7 @@ PICKED = $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(te
 build/%.o: TEST_FLAGS = $(if $(filter tests/%,$<),-Itests)
 COMPILE += $(TEST_FLAGS)
 
-build/asan/libsupport.a: $(TEST_SUPPORT)
+build/%/libsupport.a: $(addprefix build/%/,$(TEST_SUPPORT))
 	@rm -f $@
 	@$(AR) qcs $@ $^
 

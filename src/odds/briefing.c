@@ -19,7 +19,7 @@ void briefing_add_splits(Briefing *briefing, const Budget *budget)
 {
     int who = briefing->advice.who;
     int adds = who == NOBODY ? 0 : adds_to_split(briefing->fight, fighter_at(briefing->fight, who));
-    if (adds == 0 || (briefing->odds.samples > 0 && briefing->odds.samples < budget->samples))
+    if (adds == 0 || (briefing->odds.samples > 0 && briefing->odds.samples < budget->samples / 4))
         return;
     int step = briefing->step = adds > MOST_LISTED_ADDS ? divide_up(adds, EVEN_STEPS) : 1;
     int levels = briefing->levels = adds / step + 1;

@@ -11,8 +11,8 @@
 enum {
     STEPS_IN_A_BATCH = 200000, /* about a millisecond or two */
     /* What forecast_sharpen spends at most: */
-    STEPS_FOR_A_SAMPLE = 4000,
-    MOST_STEPS = 400000000,
+    STEPS_FOR_A_SAMPLE = 1000,
+    MOST_STEPS = 200000000,
 };
 
 struct Forecast {

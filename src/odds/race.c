@@ -25,12 +25,23 @@ typedef struct {
 typedef ARRAY(Runner) Runners;
 
 typedef struct {
-    Fight fight;
+    const Fight *asked;
+    Fight fight; /* as its turn would begin, with the choice that is being tried */
     int who;
     Budget budget;
     int64_t round_fights;
     int rounds; /* so far; each has dice of its own */
 } Race;
+
+/* Those who have no target yet choose after the fighter has declared its own, as they would at the table. */
+static Forecast *forecast_for(const Race *race, const Budget *budget)
+{
+    Fight declared = fight_copy(race->asked);
+    fighter_at(&declared, race->who)->declared = fighter_at(&race->fight, race->who)->declared;
+    Forecast *forecast = forecast_new(&declared, POLICY_DECLARED, budget);
+    fight_free(&declared);
+    return forecast;
+}
 
 /* Victories, and a little for how much better its side comes out than the other. That part is far less noisy,
  * and tells choices apart where all of them win, or all lose. */
@@ -54,7 +65,7 @@ static bool run(Race *race, Runner *runner, int64_t fights)
     Budget budget = race->budget;
     budget.seed = random_keyed((Random){budget.seed}, (uint64_t)race->rounds).state;
     fighter_at(&race->fight, race->who)->declared = runner->choice;
-    Forecast *forecast = forecast_new(&race->fight, POLICY_DECLARED, &budget);
+    Forecast *forecast = forecast_for(race, &budget);
     bool played = forecast_play(forecast, fights, (Progress){0});
     runner->score += score_of(race, forecast) * (double)fights;
     forecast_free(forecast);
@@ -152,7 +163,7 @@ static void take_counsel(Race *race)
 /* As the fighter has now declared. */
 static bool sample(const Race *race, int64_t samples, Estimate *victory, int64_t *steps)
 {
-    Forecast *forecast = forecast_new(&race->fight, POLICY_DECLARED, &race->budget);
+    Forecast *forecast = forecast_for(race, &race->budget);
     bool played = forecast_sharpen(forecast, samples);
     FightOdds odds = forecast_odds(forecast);
     *victory = side_estimate(&odds, fighter_at(&race->fight, race->who)->side);
@@ -178,7 +189,7 @@ static bool size_rounds(Race *race)
 
 bool race_choices(const Fight *fight, int who, const Budget *budget, Advice *advice)
 {
-    Race race = {.fight = fight_copy(fight), .who = who, .budget = *budget};
+    Race race = {.asked = fight, .fight = fight_copy(fight), .who = who, .budget = *budget};
     Melee melee;
     melee_begin(&melee, &race.fight);
     bool played = size_rounds(&race);

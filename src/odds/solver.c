@@ -8,9 +8,6 @@
 #include "daro/odds/plan.h"
 #include "daro/odds/space.h"
 
-/* A party's fight is rarely small enough, so less is risked on finding out. */
-enum { MOST_STATES = 80000, DUEL_STEPS = 50000000, PARTY_STEPS = 1500000 };
-
 struct Solution {
     Space space;
     int variants; /* states in a node: one for each set of fumblers */
@@ -57,7 +54,7 @@ static bool find_nodes_after(Solution *solution, const Losses *state, bool openi
             if (space_ending(space, &next) == ENDS_UNFINISHED)
                 loss_set_place(&solution->nodes, &next);
         }
-        if (solution->nodes.list.count * solution->variants > MOST_STATES)
+        if (solution->nodes.list.count * solution->variants > solution->space.room.states)
             return false;
         solution->moved += move->count;
     }
@@ -231,7 +228,7 @@ Solution *solution_new(const Fight *fight, int chooser, const atomic_bool *cance
         free(solution);
         return NULL;
     }
-    allowance.steps = space->watch.count == 2 ? DUEL_STEPS : PARTY_STEPS;
+    allowance.steps = space->room.steps;
     solution->variants = can_fumble(fight) ? 1 << space->watch.count : 1;
     Losses start = space_state_of(space, fight);
     bool solved = find_nodes(solution, &start) && solve_nodes(solution, &start, cancel);

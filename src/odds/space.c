@@ -6,7 +6,11 @@
 #include "daro/rules/derive.h"
 #include "daro/rules/turn.h"
 
-enum { DUEL_UPSHOTS = 400000, PARTY_UPSHOTS = 100000, MOST_CHOICES = 2000 };
+enum { MOST_CHOICES = 2000 };
+
+/* A party's fight is rarely small enough, so less is risked on finding out. */
+static const Room FOR_TWO = {.states = 200000, .upshots = 400000, .steps = 50000000};
+static const Room FOR_MORE = {.states = 50000, .upshots = 100000, .steps = 1500000};
 
 static const Fighter *watched(const Space *space, int place)
 {
@@ -43,14 +47,23 @@ static bool watch(Space *space, const Fight *fight, const Fighter *fighter)
     return true;
 }
 
+/* An ally's target would then hang on the chooser's first one, which no state records. */
+static bool awaits_chooser(const Fight *fight, const Fighter *fighter, int chooser)
+{
+    return chooser != NOBODY && fighter != fighter_at(fight, chooser) &&
+           fighter->side == fighter_at(fight, chooser)->side && !plays(fight, WITH_SIDE_TOTALS) &&
+           live_target(fight, fighter) == NOBODY && count_standing(fight, other_side(fighter->side)) > 1;
+}
+
 bool space_open(Space *space, const Fight *fight, int chooser, Allowance *allowance)
 {
     *space = (Space){.chooser = chooser,
                      .watch = {.striker = NOBODY, .allowance = allowance},
                      .has_opening = fight->surprised != SURPRISED_NONE};
     for_each (const Fighter, fighter, &fight->fighters)
-        if (stands(fighter) && !watch(space, fight, fighter))
+        if (stands(fighter) && (awaits_chooser(fight, fighter, chooser) || !watch(space, fight, fighter)))
             return false;
+    space->room = space->watch.count == 2 ? FOR_TWO : FOR_MORE;
     space->start = fight_copy(fight);
     Melee melee;
     melee_begin(&melee, &space->start);
@@ -185,8 +198,7 @@ static bool add_move(Space *space, const Watch *standing, Declared choice)
     melee_count(&melee, &space->scratch);
     Upshots upshots = {0};
     bool afforded = mechanism_of(&space->scratch)->chances(&melee, standing, &upshots) &&
-                    space->upshots.count + upshots.chances.count <=
-                        (space->watch.count == 2 ? DUEL_UPSHOTS : PARTY_UPSHOTS) &&
+                    space->upshots.count + upshots.chances.count <= space->room.upshots &&
                     spend(standing->allowance, space->scratch.fighters.count);
     array_push(&space->moves, (Move){choice, space->upshots.count, upshots.chances.count});
     for (int i = 0; afforded && i < upshots.chances.count; i++) {

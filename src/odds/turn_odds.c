@@ -7,7 +7,7 @@
 #include "daro/rules/spells.h"
 #include "daro/rules/turn.h"
 
-enum { MOST_STEPS = 30000000, MOST_SAMPLES = 10000 };
+enum { MOST_STEPS = 20000000, MOST_SAMPLES = 10000 };
 
 typedef struct {
     double wounded;

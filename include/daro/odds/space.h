@@ -24,7 +24,15 @@ typedef struct {
     int count;
 } Moves;
 
+/* The most that solving may take. */
 typedef struct {
+    int states;
+    int upshots;
+    int steps;
+} Room;
+
+typedef struct {
+    Room room;
     Fight start;
     Fight scratch;
     int chooser;

@@ -1,0 +1,172 @@
+/* Sampled advice, the memo, and fights too large for anything else. */
+#include "odds/asking.h"
+
+TEST(sampled_advice_does_not_depend_on_the_present_split)
+{
+    SCOPED_FIGHT fight = encounter_between(RULES_SAVING_ROLL, 5, VETERAN, 12, ORC);
+    Advice first = advice_for(&fight, 0);
+    fighter_at(&fight, 0)->declared.attack = 7;
+    fighter_at(&fight, 0)->declared.defend = 3;
+    Advice second = advice_for(&fight, 0);
+    assert_true(first.victory.samples > 0);
+    assert_memory_equal(&first.choice, &second.choice, sizeof first.choice);
+    assert_true(first.victory.value == second.victory.value);
+}
+
+TEST(taking_sampled_advice_gives_the_chance_that_it_named)
+{
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        SCOPED_FIGHT fight = encounter_between(RULES_SAVING_ROLL, 5, VETERAN, 11, ORC ", tactical");
+        int who = first_standing(&fight, side);
+        Advice advice = advice_for(&fight, who);
+        fighter_at(&fight, who)->declared = advice.choice;
+        assert_near(odds_in(&fight).chance[side == SIDE_HEROES ? ENDS_VICTORY : ENDS_DEFEAT],
+                    advice.victory.value, 1e-12);
+    }
+}
+
+/* A mark that does nothing, but runs out, keeps the solvers from the fight. */
+TEST(sampled_advice_is_nearly_as_good_as_the_best_split_when_kept)
+{
+    Random random = {1};
+    for (int nth = 0; nth < 6; nth++) {
+        SCOPED_FIGHT fight =
+            encounter_between(RULES_SAVING_ROLL, 1, BRION, 1,
+                              phrase("MR %d, CA %d, armor 4", 24 + nth, 16 + random_below(&random, 6)).text);
+        Fighter *hero = fighter_at(&fight, 0);
+        hero->mark[0] = (Mark){"itch", NULL, 0, 3};
+        Advice advice = advice_for(&fight, 0);
+        assert_true(advice.victory.samples > 0);
+        hero->mark[0] = (Mark){0};
+        hero->declared = advice.choice;
+        double advised = exact_odds_in(&fight).chance[ENDS_VICTORY];
+        for (int split = 0; split < 7 * 7; split++)
+            if (split / 7 + split % 7 <= 6) {
+                encounter_split(&fight, SIDE_HEROES, split / 7, split % 7);
+                assert_true(exact_odds_in(&fight).chance[ENDS_VICTORY] < advised + 0.04);
+            }
+    }
+}
+
+TEST(sampled_advice_stakes_good_luck_and_keeps_bad_luck_out)
+{
+    SCOPED_FIGHT fight =
+        encounter_between(RULES_GAMEBOOK, 2, "skill 8, stamina 12, luck 12", 3, "skill 8, stamina 8");
+    assert_true(advice_for(&fight, 0).choice.stake & STAKE_DEALING);
+    fighter_at(&fight, 0)->attribute[LK].now = 3;
+    assert_int_equal(advice_for(&fight, 0).choice.stake, STAKE_NEVER);
+}
+
+TEST(sampled_advice_picks_out_the_frail_and_deadly_foe)
+{
+    SCOPED_FIGHT fight =
+        encounter_between(RULES_SAVING_ROLL, 1, "CA 30, CON 40, weapon axe 4D", 4, "MR 4, CA 3");
+    int deadly = fighter_index(&fight, encounter_add(&fight, SIDE_FOES, 1, "MR 4, CA 30, dice 5"));
+    assert_int_equal(advice_for(&fight, 0).choice.target, deadly);
+}
+
+TEST(the_memo_answers_only_the_question_that_it_kept)
+{
+    SCOPED_FIGHT fight = encounter_between(RULES_SAVING_ROLL, 3, VETERAN, 7, ORC);
+    Budget budget = *FEW_SAMPLES;
+    budget.memo = memo_new();
+    for (int change = 0; change < 6; change++) {
+        fighter_at(&fight, 1)->declared.defend = change >= 2 ? 8 : 0;
+        fighter_at(&fight, 5)->health.now = change >= 3 ? 1 : 20;
+        encounter_set(&fight, "fewer-dice", change == 4 ? "on" : "off");
+        FightOdds kept;
+        assert_true(odds_of_fight(&fight, &budget, &kept));
+        FightOdds fresh = odds_in(&fight);
+        assert_memory_equal(&kept, &fresh, sizeof kept);
+    }
+    budget.samples = 600;
+    FightOdds sharper;
+    assert_true(odds_of_fight(&fight, &budget, &sharper));
+    assert_int_equal(sharper.samples, 600);
+    memo_free(budget.memo);
+}
+
+/* Any work at all would notice the flag. */
+TEST(a_new_split_finds_its_advice_in_the_memo_and_cancelled_work_is_not_kept)
+{
+    SCOPED_FIGHT fight = encounter_between(RULES_SAVING_ROLL, 1, BRION, 1, GOBLIN);
+    atomic_bool cancel = true;
+    Budget budget = {memo_new(), &cancel, 500, 1, 1};
+    Advice advice;
+    assert_false(odds_best(&fight, 0, &budget, &advice));
+    cancel = false;
+    assert_true(odds_best(&fight, 0, &budget, &advice));
+    assert_int_equal(advice.victory.samples, 0);
+    cancel = true;
+    encounter_split(&fight, SIDE_HEROES, 1, 2);
+    assert_true(odds_best(&fight, 0, &budget, &advice));
+    assert_int_equal(advice.choice.attack, 6);
+    memo_free(budget.memo);
+}
+
+static const struct {
+    RulesId rules;
+    int count; /* on each side */
+    const char *hero;
+    const char *foe;
+} HUGE_FIGHTS[] = {
+    {RULES_SAVING_ROLL, 500, VETERAN, ORC},
+    {RULES_SAVING_ROLL, 1, "CA 20, CON 100000, adds 100000, weapon ram 1001D", "MR 10000, armor 100000"},
+    {RULES_CLASSIC, 6, "CA 20, CON 100000, weapon ram 1001D", "MR 10000"},
+    {RULES_DUEL, 500, "ability 9, stamina 9, armor mail", "ability 8, stamina 9, shield"},
+    {RULES_D20, 1, "bonus 5, hp 100000, weapon ram 1001d100", "HD 5, hp 100000, weapon ram 1001d100"},
+};
+
+TEST(a_huge_fight_plays_fewer_samples_and_says_how_many)
+{
+    for (int i = 0; i < COUNT(HUGE_FIGHTS); i++) {
+        int count = HUGE_FIGHTS[i].count;
+        SCOPED_FIGHT fight =
+            encounter_between(HUGE_FIGHTS[i].rules, count, HUGE_FIGHTS[i].hero, count, HUGE_FIGHTS[i].foe);
+        assert_in_range(odds_in(&fight).samples, 1, FEW_SAMPLES->samples - 1);
+        Advice advice = advice_for(&fight, 0);
+        assert_in_range(advice.victory.samples, 1, FEW_SAMPLES->samples);
+        assert_true(advice.choice.attack + advice.choice.defend <= fighter_at(&fight, 0)->derived.adds);
+    }
+}
+
+TEST(all_work_on_a_huge_fight_can_be_cancelled)
+{
+    atomic_bool cancel = true;
+    Budget budget = {NULL, &cancel, MAX_TREASURE, 1, 2};
+    for (int i = 0; i < COUNT(HUGE_FIGHTS); i++) {
+        int count = HUGE_FIGHTS[i].count;
+        SCOPED_FIGHT fight =
+            encounter_between(HUGE_FIGHTS[i].rules, count, HUGE_FIGHTS[i].hero, count, HUGE_FIGHTS[i].foe);
+        assert_false(odds_of_turn(&fight, 0, &budget, &(TurnOdds){0}));
+        assert_false(odds_of_fight(&fight, &budget, &(FightOdds){0}));
+        assert_false(odds_best(&fight, 0, &budget, &(Advice){0}));
+    }
+}
+
+/* A D20 of 11 or more beats a score of 10, and 100d100 always kills. */
+TEST(a_turn_with_too_many_dice_is_sampled)
+{
+    SCOPED_FIGHT fight =
+        encounter_between(RULES_D20, 1, "bonus 0, hp 9, weapon ram 100d100", 1, "score 10, hp 9");
+    TurnOdds turn = turn_for(&fight, 0);
+    assert_true(turn.samples > 0);
+    assert_near(turn.kills, 0.5, 2 * estimate_margin((Estimate){0.5, turn.samples}));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sampled_advice_does_not_depend_on_the_present_split),
+        cmocka_unit_test(taking_sampled_advice_gives_the_chance_that_it_named),
+        cmocka_unit_test(sampled_advice_is_nearly_as_good_as_the_best_split_when_kept),
+        cmocka_unit_test(sampled_advice_stakes_good_luck_and_keeps_bad_luck_out),
+        cmocka_unit_test(sampled_advice_picks_out_the_frail_and_deadly_foe),
+        cmocka_unit_test(the_memo_answers_only_the_question_that_it_kept),
+        cmocka_unit_test(a_new_split_finds_its_advice_in_the_memo_and_cancelled_work_is_not_kept),
+        cmocka_unit_test(a_huge_fight_plays_fewer_samples_and_says_how_many),
+        cmocka_unit_test(all_work_on_a_huge_fight_can_be_cancelled),
+        cmocka_unit_test(a_turn_with_too_many_dice_is_sampled),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
