@@ -20,9 +20,16 @@ static bool do_new(Call *call)
     return true;
 }
 
+/* A fight that began in this batch has no number until it is saved. */
+static Store *up_to_date(Game *game)
+{
+    scene_save(game->store, &game->scene, &game->fight);
+    return game->store;
+}
+
 static bool read_fight(Call *call, Scene *scene)
 {
-    Store *store = call->game->store;
+    Store *store = up_to_date(call->game);
     int number = 0;
     if (!words_number(&call->words, "a fight's number", 1, MAX_TREASURE, &number, call->error))
         return false;
@@ -38,7 +45,7 @@ static bool do_resume(Call *call)
     Scene scene = {0};
     if (!words_done(&call->words) && !read_fight(call, &scene))
         return false;
-    if (scene.id == 0 && !scene_load(game->store, scene_of_last_fight(game->store), &scene, NULL))
+    if (scene.id == 0 && !scene_load(game->store, scene_of_last_fight(up_to_date(game)), &scene, NULL))
         return refuse(call->error, "there is no fight to resume");
     if (scene.closed)
         return refuse(call->error, "fight %d is closed; only a paused one can be resumed", scene.number);
