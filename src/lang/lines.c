@@ -128,8 +128,10 @@ bool lines_read(Lines *lines, const char *path, Error *error)
     if (!file)
         return refuse_path(path, errno, error);
     Text bytes = {0};
-    bool read = read_bytes(file, &bytes) ? lines_split(lines, text_string(&bytes), (size_t)bytes.count, error)
-                                         : refuse_path(piped ? "standard input" : path, errno, error);
+    const char *name = piped ? "standard input" : path;
+    bool read = read_bytes(file, &bytes) || refuse_path(name, errno, error);
+    if (read && !lines_split(lines, text_string(&bytes), (size_t)bytes.count, error))
+        read = error->line == 0 && refuse(error, "%s: %s", name, error->message);
     if (!piped)
         fclose(file);
     array_free(&bytes);

@@ -182,8 +182,7 @@ bool check_adds_sheet(const Fight *fight, const Fighter *fighter, Error *error)
             return refuse(error, "%s's %s needs six-sided dice, such as 3D+4, under the %s rules",
                           fighter->name, weapons[i]->name, rules);
     if (fighter->weapon[0].damage.count + fighter->weapon[1].damage.count > MAX_DICE)
-        return refuse(error, "%s's weapons have more than %d dice, the most in a roll", fighter->name,
-                      MAX_DICE);
+        return refuse(error, "%s's weapons have more than 1,001 dice, the most in a roll", fighter->name);
     return true;
 }
 
