@@ -7,7 +7,7 @@
 
 #include "support/testing.h"
 
-enum { NOT_STARTED = 98, SANITIZER_FOUND = 99, NOBODY_ID = 65534, MAX_WORDS = 24 };
+enum { NOT_STARTED = 98, SANITIZER_FOUND = 99, MAX_WORDS = 24 };
 
 static bool redirect(int descriptor, const char *path, int flags)
 {

@@ -6,6 +6,8 @@
 /* `SCOPED_RAN ran = DARO(…);` is freed at the end of its block. */
 #define SCOPED_RAN __attribute__((cleanup(leave_ran))) Ran
 
+enum { NOBODY_ID = 65534 }; /* the user that root becomes, to be refused as others are */
+
 typedef struct {
     const char *input;          /* standard input; none if NULL */
     const char *environment[4]; /* "NAME=value". It has only these, a UTF-8 locale and no HOME. */

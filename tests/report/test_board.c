@@ -1,0 +1,143 @@
+#include <locale.h>
+
+#include "daro/report/board.h"
+#include "daro/report/party.h"
+#include "support/improvise.h"
+#include "support/playing.h"
+#include "support/reports.h"
+
+#define EXAMPLE                                                                \
+    "hero Brion: warrior, CA 14, CON 12, adds 6, weapon saber 3D+4, armor 9\n" \
+    "foe Goblin: MR 20, CA 13, armor 4\ndeclare A attack 4 defend 2\n"
+#define FRAY                                                                                   \
+    "rules fray\nhero Anna: ability 8, stamina 10, luck 7, weapon sword, armor mail, shield\n" \
+    "foe 3 Zombie: ability 6, stamina 8, weapon claws 3\n"
+
+TEST(a_row_gives_the_numbers_the_split_and_the_exact_chance_to_hit)
+{
+    SCOPED_GAME game = played(EXAMPLE);
+    SCOPED_TEXT board = board_text(game, FOR_GM, 80);
+    assert_contains(text_string(&board), "A Brion ██████ 12/12 1 14 18 6 4 2 3D+4 1 7+ 66%");
+    assert_contains(text_string(&board), "1 Goblin ██████ 20/20 2 *13 4 10 – – 3D+10 A 9+ 38%");
+}
+
+TEST(last_says_what_each_did_and_took)
+{
+    SCOPED_GAME game = played(EXAMPLE "roll A hit 8\nroll A damage 10\nroll 1 hit 9\nroll 1 damage 12\nturn");
+    SCOPED_TEXT board = board_text(game, FOR_GM, 100);
+    assert_contains(text_string(&board), "hit 10 −4\n");
+    assert_contains(text_string(&board), "████░░ 8/12");
+}
+
+TEST(a_fray_shows_where_the_number_to_beat_comes_from_and_folds_idle_foes)
+{
+    SCOPED_GAME game = played(FRAY);
+    SCOPED_TEXT board = board_text(game, FOR_GM, 80);
+    assert_contains(text_string(&board), "7 +8 sword 3 mail+sh 1 15 (13+2)");
+    assert_contains(text_string(&board), "2-3 Zombie ██████ 8/8 15 claws 3 idle");
+}
+
+TEST(the_fallen_fold_away_after_the_turn_in_which_they_fell)
+{
+    SCOPED_GAME game = played(FRAY "hurt 2-3 8\nroll A hit 5\nturn");
+    SCOPED_TEXT board = board_text(game, FOR_GM, 80);
+    assert_contains(text_string(&board), "† 2 down: Zombie 2, Zombie 3");
+}
+
+TEST(a_narrow_board_drops_columns_and_keeps_names_and_health)
+{
+    SCOPED_GAME game = played(EXAMPLE);
+    SCOPED_TEXT board = board_text(game, FOR_GM, 30);
+    assert_contains(text_string(&board), "A Brion 12/12");
+    assert_contains(text_string(&board), "7+ 66%");
+    assert_lacks(text_string(&board), "Armor");
+}
+
+TEST(no_line_is_wider_than_was_asked_whatever_the_fight)
+{
+    for (int seed = 0; seed < 2 * RULES_COUNT; seed++) {
+        Random random = {(uint64_t)seed};
+        SCOPED_GAME game = opened(NULL);
+        improvise_fight(&random, game, (RulesId)(seed % RULES_COUNT));
+        for (int columns = 32; columns <= 140; columns += 6) {
+            improvise(&random, game, PLAY_STEPS, 3, NULL);
+            Board board = board_of(game, seed < RULES_COUNT ? FOR_GM : FOR_PLAYERS, columns);
+            assert_true(board.width <= columns && board.who.count == board.lines.count);
+            for (int i = 0; i < board.lines.count; i++)
+                assert_true(inked_width(board.lines.items[i]) <= board.width);
+            board_free(&board);
+        }
+    }
+}
+
+TEST(only_all_is_a_full_bar_and_only_nothing_an_empty_one)
+{
+    static const struct {
+        int part;
+        const char *bar;
+    } BARS[] = {{100, "████"}, {99, "███░"}, {50, "██░░"}, {1, "█░░░"}, {0, "░░░░"}, {-5, "░░░░"}};
+    for (int i = 0; i < COUNT(BARS); i++) {
+        SCOPED_TEXT bar = {0};
+        inked_strip(&bar, bar_phrase(BARS[i].part, 100, 4, GOOD).text);
+        assert_string_equal(text_string(&bar), BARS[i].bar);
+    }
+}
+
+TEST(inks_take_no_room_and_a_wide_character_is_never_cut_in_two)
+{
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    assert_int_equal(inked_width(HERO "李" PLAIN "e\u0301"), 3);
+    SCOPED_TEXT inked = {0};
+    SCOPED_TEXT plain = {0};
+    inked_fit(&inked, FOE "李李李", 4, ALIGN_LEFT);
+    inked_fit(&inked, "ab", 3, ALIGN_RIGHT);
+    inked_strip(&plain, text_string(&inked));
+    assert_string_equal(text_string(&plain), "李…  ab");
+}
+
+TEST(a_wrapped_line_hangs_and_keeps_its_ink)
+{
+    Page page = {0};
+    page_wrap(&page, "one " BAD "two three", 8, 2);
+    assert_int_equal(page.count, 2);
+    assert_string_equal(page.items[1], "  " BAD "three");
+    page_free(&page);
+}
+
+TEST(the_party_shows_ap_the_next_level_and_each_sheet)
+{
+    SCOPED_GAME game =
+        played("hero Torvik\nhero Bo: CA 9, CON 9, AP 24\nhero Anna: CA 9, CON 9\naward Anna 1000\n"
+               "give Torvik rope\nmark Torvik venom hurt 2 for 3");
+    Roster roster = {0};
+    Error error = {0};
+    assert_true(game_roster(game, &roster, &error));
+    Page page = {0};
+    party_table(&page, &roster, 80);
+    character_sheet(&page, &roster.items[0], 80);
+    SCOPED_TEXT text = page_text(&page);
+    static const char *const PARTS[] = {
+        "Torvik level 1 dwarf warrior", "level 2 is due", "976 to level 2", "war hammer 5D+1", "Pack rope",
+        "venom 2 a turn for 3"};
+    for (int i = 0; i < COUNT(PARTS); i++)
+        assert_contains(text_string(&text), PARTS[i]);
+    page_free(&page);
+    array_free(&roster);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_row_gives_the_numbers_the_split_and_the_exact_chance_to_hit),
+        cmocka_unit_test(last_says_what_each_did_and_took),
+        cmocka_unit_test(a_fray_shows_where_the_number_to_beat_comes_from_and_folds_idle_foes),
+        cmocka_unit_test(the_fallen_fold_away_after_the_turn_in_which_they_fell),
+        cmocka_unit_test(a_narrow_board_drops_columns_and_keeps_names_and_health),
+        cmocka_unit_test(no_line_is_wider_than_was_asked_whatever_the_fight),
+        cmocka_unit_test(only_all_is_a_full_bar_and_only_nothing_an_empty_one),
+        cmocka_unit_test(inks_take_no_room_and_a_wide_character_is_never_cut_in_two),
+        cmocka_unit_test(a_wrapped_line_hangs_and_keeps_its_ink),
+        cmocka_unit_test(the_party_shows_ap_the_next_level_and_each_sheet),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

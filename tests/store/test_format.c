@@ -1,0 +1,214 @@
+/* The format of the campaign file: its views, its check, its migrations, and the saves of earlier versions.
+ */
+#include <sys/stat.h>
+
+#include "daro/store/schema.h"
+#include "daro/store/verify.h"
+#include "support/child.h"
+#include "support/database.h"
+#include "support/playing.h"
+
+static const char FORMAT_1[] = "tests/saves/format-1.daro";
+
+static Phrase example_in(const Phrase *folder)
+{
+    Phrase path = path_in(folder, "example.daro");
+    SCOPED_TEXT script = file_bytes("assets/fights/example.fight");
+    SCOPED_GAME game = opened(path.text);
+    play(game, "%saward Brion 100 a mistake\nundo", text_string(&script));
+    return path;
+}
+
+static void assert_answer(const char *path, const char *query, const char *wanted)
+{
+    assert_string_equal(database_answer(path, query).text, wanted);
+}
+
+TEST(the_views_give_the_roster_the_ledger_and_the_attacks)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase path = example_in(&folder);
+    assert_answer(path.text,
+                  "SELECT printf('%s %d %d/%d %d', name, level, health, max_health, ap) FROM roster",
+                  "Brion 1 8/12 24");
+    assert_answer(path.text,
+                  "SELECT group_concat(printf('%d.%d %d %s', fight, turn, ap, reason)) FROM ledger",
+                  "1.1 14 attack: saber,1.2 10 attack: saber");
+    assert_answer(path.text,
+                  "SELECT group_concat(printf('%d/%d %d', roll, needed, taken)) FROM attacks"
+                  " WHERE attacker = 'Goblin'",
+                  "9/9 4,13/7 0");
+}
+
+TEST(a_users_text_stays_text_in_the_file)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase path = path_in(&folder, "file:odd?mode=ro");
+    SCOPED_GAME game = opened(path.text);
+    play(game, "hero \"x'); DROP TABLE steps;--\": CA 9, CON 9\nnote 100%% '?1'");
+    assert_answer(path.text, "SELECT name FROM roster", "x'); DROP TABLE steps;--");
+    assert_string_equal(last_event(game, EVENT_NOTE, NULL).text, "100% '?1'");
+}
+
+TEST(the_check_finds_each_kind_of_tampering)
+{
+    static const char *const TAMPERINGS[][2] = {
+        {"UPDATE state SET value = 12 WHERE field = 'health' AND who = 0", "do not add up"},
+        {"UPDATE changes SET before = 11 WHERE field = 'health' AND before = 12", "from what it never was"},
+        {"UPDATE events SET ap = 15 WHERE ap = 14", "Brion has 24 AP, but the ledger gives 25"},
+        {"UPDATE events SET target = 7 WHERE kind = 'attack'", "a fighter who is not there"},
+        {"UPDATE events SET kind = 'dance' WHERE kind = 'fall'", "an event of the kind \"dance\""},
+        {"UPDATE state SET field = 'mana' WHERE field = 'ca'", "a field \"mana\""},
+        {"UPDATE state SET value = 'chess' WHERE field = 'outcome'", "gives outcome as \"chess\""},
+        {"UPDATE state SET value = 0 WHERE field = 'max_health'", "is not whole"},
+        {"DELETE FROM steps WHERE step = 3", "belongs to no row of steps"},
+        {"PRAGMA foreign_keys = ON; DELETE FROM steps WHERE step = 3", "step 3 of scene"},
+        {"DELETE FROM characters", "missing from the roster"},
+    };
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase sound = example_in(&folder);
+    Phrase path = path_in(&folder, "tampered.daro");
+    Pool *pool = pool_new();
+    for (int i = 0; i < COUNT(TAMPERINGS); i++) {
+        file_copy(sound.text, path.text);
+        database_run(path.text, TAMPERINGS[i][0]);
+        Error error = {0};
+        Store *store = store_open(path.text, ACCESS_READ, pool, &error);
+        assert_true(store && !store_verify(store, &(Verified){0}, &error));
+        assert_contains(error.message, TAMPERINGS[i][1]);
+        store_close(store);
+    }
+    pool_free(pool);
+    SCOPED_RAN ran = DARO(NULL, "check", path.text);
+    assert_failed(&ran, 1, "tampered.daro is damaged");
+}
+
+/* Runs the program's own steps, and then one or two of the test's. */
+static bool migrate(const char *path, Access access, const char *first, const char *second, Error *error)
+{
+    ARRAY(const char *) steps = {0};
+    for (const char *const *step = MIGRATIONS; *step; step++)
+        array_push(&steps, *step);
+    array_push(&steps, first);
+    array_push(&steps, second);
+    array_push(&steps, NULL);
+    Pool *pool = pool_new();
+    Store *store = store_open(path, access, pool, error);
+    assert_non_null(store);
+    bool done = schema_prepare(store, access, steps.items, error);
+    store_close(store);
+    pool_free(pool);
+    array_free(&steps);
+    return done;
+}
+
+static const char ADD_LORE[] = "CREATE TABLE lore AS SELECT name FROM roster";
+
+static Phrase backup_of(const Phrase *path)
+{
+    return phrase("%s.format-%s.bak", path->text, database_answer(path->text, "PRAGMA user_version").text);
+}
+
+TEST(a_migration_first_copies_the_file_and_then_runs_its_steps_in_order)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase path = example_in(&folder);
+    Phrase backup = backup_of(&path);
+    long format = strtol(database_answer(path.text, "PRAGMA user_version").text, NULL, 10);
+    Error error = {0};
+    assert_true(migrate(path.text, ACCESS_WRITE, ADD_LORE, "UPDATE lore SET name = upper(name)", &error));
+    assert_answer(path.text, "SELECT name FROM lore", "BRION");
+    assert_answer(path.text, "PRAGMA user_version", phrase("%ld", format + 2).text);
+    assert_answer(backup.text, "SELECT name FROM sqlite_schema WHERE name = 'lore'", "");
+    SCOPED_GAME before = opened(backup.text);
+    assert_int_equal(health_of(before, "Brion"), 8);
+    assert_sound(before);
+}
+
+TEST(a_migration_that_fails_changes_nothing)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase path = example_in(&folder);
+    SCOPED_TEXT bytes = file_bytes(path.text);
+    Error error = {0};
+    assert_false(
+        migrate(path.text, ACCESS_WRITE, ADD_LORE, "DELETE FROM events; DROP TABLE nothing_", &error));
+    assert_contains(error.message, "failed, and changed nothing");
+    assert_file_is(path.text, &bytes);
+}
+
+TEST(nothing_is_migrated_without_a_backup_or_by_a_reader)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase path = example_in(&folder);
+    SCOPED_TEXT bytes = file_bytes(path.text);
+    Error error = {0};
+    assert_false(migrate(path.text, ACCESS_READ, ADD_LORE, NULL, &error));
+    assert_contains(error.message, "older format");
+    assert_int_equal(mkdir(backup_of(&path).text, 0700), 0);
+    assert_false(migrate(path.text, ACCESS_WRITE, ADD_LORE, NULL, &error));
+    assert_contains(error.message, "cannot copy");
+    assert_file_is(path.text, &bytes);
+}
+
+static void assert_saved(const char *path, const char *table, const char *condition)
+{
+    if (!database_answer(path, phrase("SELECT 1 FROM %s WHERE %s", table, condition).text).text[0])
+        fail_test("no save has %s where %s", table, condition);
+}
+
+/* A name that is added to the format needs a save that uses it, beside this one, which is never remade. */
+TEST(the_format_1_save_uses_every_field_event_kind_and_kind_of_roll)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase path = path_in(&folder, "copy.daro");
+    file_copy(FORMAT_1, path.text);
+    assert_answer(path.text, "PRAGMA user_version", "1");
+    for_each (const Field, field, &FIGHT_FIELDS)
+        assert_saved(path.text, "changes", phrase("who = -1 AND field = '%s'", field->name).text);
+    for_each (const Field, field, &FIGHTER_FIELDS)
+        assert_saved(path.text, "changes", phrase("who >= 0 AND field = '%s'", field->name).text);
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++)
+        assert_saved(path.text, "events", phrase("kind = '%s'", event_name((EventKind)kind)).text);
+    for (const EventNumber *number = EVENT_NUMBERS; number->name; number++)
+        assert_saved(path.text, "events",
+                     phrase("json_extract(json_set(numbers, '$.ap', ap), '$.%s')", number->name).text);
+    for (int kind = 0; kind < ROLL_KIND_COUNT; kind++)
+        assert_saved(path.text, "dice", phrase("kind = '%s'", ROLL_KIND_NAMES[kind]).text);
+    for (int rules = 0; rules < RULES_COUNT; rules++)
+        assert_saved(path.text, "changes",
+                     phrase("field = 'rules' AND '%s' IN (before, after)", RULES_NAMES[rules]).text);
+}
+
+TEST(a_format_1_campaign_opens_whole_and_plays_on)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase path = path_in(&folder, "copy.daro");
+    file_copy(FORMAT_1, path.text);
+    SCOPED_GAME game = opened(path.text);
+    assert_sound(game);
+    assert_answer(path.text,
+                  "SELECT group_concat(outcome) FROM (SELECT outcome FROM scenes WHERE number ORDER BY id)",
+                  "victory,fled,ended,ongoing,defeat,victory,ongoing");
+    assert_answer(path.text, "SELECT sum(ap) FROM ledger WHERE name = 'Brion' AND fight = 1", "24");
+    assert_true(health_of(game, "Brion") == 8 && game->tray.count == 2);
+    play(game, "roll Snark hit 3\nturn");
+    assert_int_equal(health_of(game, "Snark"), 30 - (10 + 4 + 6));
+    play(game, "undo\nundo\nunmark Mira\nresume 4\nauto\nnew\nencounter Den\nauto");
+    assert_sound(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_views_give_the_roster_the_ledger_and_the_attacks),
+        cmocka_unit_test(a_users_text_stays_text_in_the_file),
+        cmocka_unit_test(the_check_finds_each_kind_of_tampering),
+        cmocka_unit_test(a_migration_first_copies_the_file_and_then_runs_its_steps_in_order),
+        cmocka_unit_test(a_migration_that_fails_changes_nothing),
+        cmocka_unit_test(nothing_is_migrated_without_a_backup_or_by_a_reader),
+        cmocka_unit_test(the_format_1_save_uses_every_field_event_kind_and_kind_of_roll),
+        cmocka_unit_test(a_format_1_campaign_opens_whole_and_plays_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
