@@ -76,8 +76,9 @@ static Corner corner_of(const Melee *melee, Side side)
     corner.hands = hands_of(fight, corner.who);
     for (int hand = 0; hand < corner.hands; hand++)
         corner.needed[hand] = bare_needed(melee, corner.who, first_standing(fight, other_side(side)), hand);
+    corner.forms = allocate(corner.health + 1, sizeof(Form));
     for (int health = 0; health <= corner.health; health++)
-        array_push(&corner.forms, form_at(fight, corner.who, health));
+        corner.forms[health] = form_at(fight, corner.who, health);
     return corner;
 }
 
@@ -87,7 +88,7 @@ static int highest_needed(const Bout *bout)
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Corner *own = &bout->corner[side];
         const Corner *other = &bout->corner[other_side(side)];
-        int most_defend = other->forms.items[other->health].adds;
+        int most_defend = other->forms[other->health].adds;
         highest = max_int(highest, max_int(own->needed[0], own->needed[1]) + most_defend);
     }
     return min_int(highest, MOST_NEEDED);
@@ -112,7 +113,7 @@ Bout *bout_new(const Fight *fight, int chooser, Allowance *allowance)
         Corner *corner = &bout->corner[side];
         int kinds = fighter_at(fight, corner->who)->monster ? corner->health : 1;
         for (int health = 1; corner->who != chooser && health <= kinds && spend(allowance, 1); health++)
-            array_push(&corner->hurts, bout_hurts(bout, side, &corner->forms.items[health], 0, allowance));
+            array_push(&corner->hurts, bout_hurts(bout, side, &corner->forms[health], 0, allowance));
     }
     if (spend(allowance, 0))
         return bout;
@@ -126,7 +127,7 @@ void bout_free(Bout *bout)
         for_each (Hurts, hurts, &bout->corner[side].hurts)
             hurts_free(hurts);
         array_free(&bout->corner[side].hurts);
-        array_free(&bout->corner[side].forms);
+        free(bout->corner[side].forms);
     }
     dice_book_free(&bout->dice);
     array_free(&bout->reach);

@@ -22,9 +22,9 @@ static void reckon(const Bout *bout, Side side, const int health[SIDE_COUNT], To
     const Corner *own = &bout->corner[side];
     const Hurts *hurts = hurts_at(own, health[side]);
     int left = health[other_side(side)];
-    int defend = bout->corner[other_side(side)].forms.items[left].defend;
+    int defend = bout->corner[other_side(side)].forms[left].defend;
     double weights[MOST_PATTERNS];
-    bout_weights(bout, side, own->forms.items[health[side]].attack - defend, weights);
+    bout_weights(bout, side, own->forms[health[side]].attack - defend, weights);
     *toll = (Toll){.chance = toll->chance, .least = left};
     for (int pattern = 1; pattern < patterns_of(own); pattern++) {
         toll->least = min_int(toll->least, hurts->of[pattern].least);

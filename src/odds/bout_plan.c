@@ -247,8 +247,8 @@ static bool solve_state(Planner *planner, int health, int left)
     Search search = {.planner = planner,
                      .state = health * plan->stride + left,
                      .left = left,
-                     .adds = planner->own->forms.items[health].adds,
-                     .other = &planner->other->forms.items[left],
+                     .adds = planner->own->forms[health].adds,
+                     .other = &planner->other->forms[left],
                      .taken = hurts_at(planner->other, left)};
     for (int their = 0; their < patterns_of(planner->other); their++)
         search.sums += sum_taken(planner, &search.taken->of[their], health, left,
@@ -282,7 +282,7 @@ static bool solve_states(Planner *planner)
     bool monster = fighter_at(&planner->bout->fight, planner->own->who)->monster;
     for (int health = 1; health <= planner->own->health; health++) {
         if (health == 1 || monster)
-            ready_spendings(planner, &planner->own->forms.items[health]);
+            ready_spendings(planner, &planner->own->forms[health]);
         planner->victory[(ptrdiff_t)health * planner->plan->stride] = 1;
         int highest = highest_reached(planner, planner->own->health - health);
         for (int left = 1; left <= highest; left++)
@@ -351,7 +351,7 @@ BoutPlan *bout_plan_new(const Fight *fight, int who, const atomic_bool *cancel)
     planner.own = &planner.bout->corner[planner.side];
     planner.other = &planner.bout->corner[other_side(planner.side)];
     find_splits(&planner);
-    const Form *other = &planner.other->forms.items[planner.other->health];
+    const Form *other = &planner.other->forms[planner.other->health];
     planner.leads = max_int(planner.useful.adds, max_int(other->attack, other->defend));
     BoutPlan *plan = planner.useful.adds <= MOST_ADDS ? make_plan(&planner) : NULL;
     bout_free(planner.bout);

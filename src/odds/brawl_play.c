@@ -63,7 +63,7 @@ static inline __attribute__((always_inline)) void attack_all(Arena *arena, Rando
             aim.chance = reach.chance;
             aim.ap = (uint64_t)reach.ap * (uint64_t)aim.level;
         }
-        Random own = random_skip(random, (uint64_t)(hand * MOST_UNITS + index));
+        Random own = random_skip(random, (uint64_t)hand * MOST_UNITS + (uint64_t)index);
         uint64_t bits = random_next(&own);
         const Swing *swing = &stance->hand[hand];
         Shown shown = alias_draw(swing->slots, swing->count, (uint32_t)(bits >> 32));

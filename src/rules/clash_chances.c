@@ -21,7 +21,7 @@ typedef struct {
     const Watch *watch;
     Falls falls;
     Ints pivots;
-    Ints fixed;     /* by fighter: a pivot's place in `falls`, else −1 */
+    int *fixed;     /* by fighter: a pivot's place in `falls`, else −1 */
     Ints clashers;  /* those whose clash can wound one of the watched */
     Upshots so_far; /* with the pivots as they are fixed */
     Upshots next;   /* scratch */
@@ -63,7 +63,7 @@ static bool rolls_now(const Melee *melee, int who)
 
 static Effort fixed_effort(const Reckoning *reckoning, int who)
 {
-    int fall = reckoning->fixed.items[who];
+    int fall = reckoning->fixed[who];
     return fall < 0 ? (Effort){0} : reckoning->falls.items[fall].effort;
 }
 
@@ -213,7 +213,7 @@ static Losses sum_of(const Watch *watch, Losses sum, const Losses *more)
 
 static bool add_clash(Reckoning *reckoning, int who)
 {
-    bool free_roll = reckoning->fixed.items[who] < 0 && rolls_now(reckoning->melee, who);
+    bool free_roll = reckoning->fixed[who] < 0 && rolls_now(reckoning->melee, who);
     int place = -1;
     upshots_clear(&reckoning->hit[0]);
     upshots_clear(&reckoning->hit[1]);
@@ -248,7 +248,7 @@ static bool add_fixed(Reckoning *reckoning, Upshots *upshots)
     const Watch *watch = reckoning->watch;
     double chance = 1;
     for_each (const int, pivot, &reckoning->pivots)
-        chance *= reckoning->falls.items[reckoning->fixed.items[*pivot]].chance;
+        chance *= reckoning->falls.items[reckoning->fixed[*pivot]].chance;
     Losses start = {0};
     for (int place = 0; place < watch->count; place++) {
         int who = watch->who[place];
@@ -269,9 +269,9 @@ static bool add_fixed(Reckoning *reckoning, Upshots *upshots)
 
 static void add_pivot(Reckoning *reckoning, int who)
 {
-    if (reckoning->fixed.items[who] >= 0 || !rolls_now(reckoning->melee, who))
+    if (reckoning->fixed[who] >= 0 || !rolls_now(reckoning->melee, who))
         return;
-    reckoning->fixed.items[who] = 0;
+    reckoning->fixed[who] = 0;
     array_push(&reckoning->pivots, who);
 }
 
@@ -281,7 +281,7 @@ static void find_pivots(Reckoning *reckoning)
     const Watch *watch = reckoning->watch;
     for (int who = 0; who < fight->fighters.count; who++) {
         const Fighter *fighter = fighter_at(fight, who);
-        array_push(&reckoning->fixed, -1);
+        reckoning->fixed[who] = -1;
         if (stands(fighter) &&
             (watch_place(watch, who) >= 0 || watch_place(watch, fighter->declared.target) >= 0))
             array_push(&reckoning->clashers, who);
@@ -301,9 +301,9 @@ static void find_pivots(Reckoning *reckoning)
 static bool next_falls(Reckoning *reckoning)
 {
     for_each (const int, pivot, &reckoning->pivots) {
-        if (++reckoning->fixed.items[*pivot] < reckoning->falls.count)
+        if (++reckoning->fixed[*pivot] < reckoning->falls.count)
             return true;
-        reckoning->fixed.items[*pivot] = 0;
+        reckoning->fixed[*pivot] = 0;
     }
     return false;
 }
@@ -311,12 +311,13 @@ static bool next_falls(Reckoning *reckoning)
 bool clash_upshots(const Melee *melee, const Watch *watch, Upshots *upshots)
 {
     Reckoning reckoning = {.melee = melee, .watch = watch, .falls = falls_of(clash_dice(melee->fight))};
+    reckoning.fixed = allocate(melee->fight->fighters.count, sizeof(int));
     find_pivots(&reckoning);
     bool afforded = add_fixed(&reckoning, upshots);
     while (afforded && next_falls(&reckoning))
         afforded = add_fixed(&reckoning, upshots);
     array_free(&reckoning.pivots);
-    array_free(&reckoning.fixed);
+    free(reckoning.fixed);
     array_free(&reckoning.clashers);
     array_free(&reckoning.totals);
     upshots_free(&reckoning.so_far);

@@ -5,9 +5,9 @@
 #include "daro/rules/saving_roll.h"
 
 /* How far the roll that it needs lies above the floor, before anyone's attack or defend. */
-static int above_the_floor(const Melee *melee, int who, int target, int hand)
+static int above_the_floor(const Melee *melee, int attacker, int target, int hand)
 {
-    return bare_needed(melee, who, target, hand) - melee->fight->settings.minimum_roll;
+    return bare_needed(melee, attacker, target, hand) - melee->fight->settings.minimum_roll;
 }
 
 UsefulSplits useful_splits(const Melee *melee, int who)

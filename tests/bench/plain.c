@@ -85,7 +85,8 @@ static inline uint64_t rotate(uint64_t x, int k)
 }
 static inline int d6(void)
 {
-    uint64_t result = rotate(state[1] * 5, 7) * 9, t = state[1] << 17;
+    uint64_t result = rotate(state[1] * 5, 7) * 9;
+    uint64_t t = state[1] << 17;
     state[2] ^= state[0], state[3] ^= state[1], state[1] ^= state[2], state[0] ^= state[3];
     state[2] ^= t, state[3] = rotate(state[3], 45);
     return 1 + (int)((result >> 32) * 6 >> 32);
@@ -93,7 +94,9 @@ static inline int d6(void)
 /* Doubles add and roll over. */
 static int saving_roll(void)
 {
-    int total = 0, a, b;
+    int total = 0;
+    int a;
+    int b;
     do {
         a = d6(), b = d6(), total += a + b;
     } while (a == b);
@@ -103,7 +106,8 @@ static int saving_roll(void)
 /* The standing opponent whom the fewest standing fighters target; on a tie, the first. */
 static int choose_target(const Fighter *all, int count, const Fighter *by)
 {
-    int choice = -1, fewest = count;
+    int choice = -1;
+    int fewest = count;
     for (int i = 0; i < count; i++) {
         if (all[i].monster == by->monster || all[i].health <= 0)
             continue;
@@ -119,7 +123,9 @@ static int choose_target(const Fighter *all, int count, const Fighter *by)
 static Outcome play_fight(Fighter *all, int count, long long *turns)
 {
     for (int turn = 0; turn < MAX_TURNS; turn++) {
-        int taken[MAX_FIGHTERS], heroes = 0, foes = 0;
+        int taken[MAX_FIGHTERS];
+        int heroes = 0;
+        int foes = 0;
         memset(taken, 0, (size_t)count * sizeof *taken);
         for (Fighter *f = all; f < all + count; f++) {
             if (f->health <= 0)
@@ -148,7 +154,8 @@ static Outcome play_fight(Fighter *all, int count, long long *turns)
 static void sim(long long n, Fighter hero, int heroes, Fighter monster, int foes)
 {
     static Fighter all[MAX_FIGHTERS];
-    long long ended[4] = {0}, turns = 0;
+    long long ended[4] = {0};
+    long long turns = 0;
     for (long long fight = 0; fight < n; fight++) {
         for (int i = 0; i < heroes + foes; i++)
             all[i] = i < heroes ? hero : monster;
@@ -203,7 +210,8 @@ static Wounds wounds_of(const Fighter *by, const Fighter *target, const double *
     Wounds w = {1, zeroed(5 * by->dice + 2, sizeof(int)), zeroed(5 * by->dice + 2, sizeof(double)), 0};
     w.chance[0] = 1 - hit;
     for (int total = by->dice; total <= 6 * by->dice; total++) {
-        int amount = wound(by, target, total), i = amount > 0 ? w.count++ : 0;
+        int amount = wound(by, target, total);
+        int i = amount > 0 ? w.count++ : 0;
         w.amount[i] = amount;
         w.chance[i] += hit * dice[total];
         if (amount > 0)
@@ -217,7 +225,8 @@ static Wounds wounds_of(const Fighter *by, const Fighter *target, const double *
 static double chance_of(const double *victory, int stride, int con, int mr, const Wounds *dealt,
                         const Wounds *taken)
 {
-    double sum = 0, leave = dealt->any + dealt->chance[0] * taken->any;
+    double sum = 0;
+    double leave = dealt->any + dealt->chance[0] * taken->any;
     int survivable = 0;
     while (survivable < taken->count && taken->amount[survivable] < con)
         survivable++;
@@ -231,13 +240,18 @@ static double chance_of(const double *victory, int stride, int con, int mr, cons
 
 static void best(Fighter hero, Fighter monster)
 {
-    int adds = max_int(hero.adds, 0), stride = hero.health + 1, full_mr = monster.health, attack = 0,
-        defend = 0;
+    int adds = max_int(hero.adds, 0);
+    int stride = hero.health + 1;
+    int full_mr = monster.health;
+    int attack = 0;
+    int defend = 0;
     double *reach =
         saving_roll_chances(max_int(needed_to_hit(&hero, &monster), needed_to_hit(&monster, &hero) + adds));
-    double *hero_dice = dice_chances(hero.dice), *monster_dice = dice_chances(monster.dice);
+    double *hero_dice = dice_chances(hero.dice);
+    double *monster_dice = dice_chances(monster.dice);
     double *victory = zeroed((full_mr + 1) * stride, sizeof *victory);
-    Wounds *dealt = zeroed((adds + 1) * (adds + 1), sizeof *dealt), *taken = zeroed(adds + 1, sizeof *taken);
+    Wounds *dealt = zeroed((adds + 1) * (adds + 1), sizeof *dealt);
+    Wounds *taken = zeroed(adds + 1, sizeof *taken);
     for (hero.attack = 0; hero.attack <= adds; hero.attack++)
         for (hero.defend = 0; hero.attack + hero.defend <= adds; hero.defend++)
             dealt[hero.attack * (adds + 1) + hero.defend] = wounds_of(&hero, &monster, reach, hero_dice);
@@ -271,10 +285,12 @@ static void best(Fighter hero, Fighter monster)
 int main(int argc, char **argv)
 {
     if (argc == 18 && !strcmp(argv[1], "sim")) {
-        Fighter hero = read_hero(argv + 5), monster = read_monster(argv + 15);
+        Fighter hero = read_hero(argv + 5);
+        Fighter monster = read_monster(argv + 15);
         hero.attack = number(argv[12]), hero.defend = number(argv[13]);
         long long n = strtoll(argv[2], NULL, 10);
-        int heroes = number(argv[4]), foes = number(argv[14]);
+        int heroes = number(argv[4]);
+        int foes = number(argv[14]);
         if (n > 0 && heroes > 0 && foes > 0 && heroes <= MAX_FIGHTERS - foes && hero.health > 0 &&
             monster.health > 0 && hero.attack >= 0 && hero.defend >= 0 &&
             hero.attack + hero.defend <= max_int(hero.adds, 0)) {
@@ -283,7 +299,8 @@ int main(int argc, char **argv)
             return 0;
         }
     } else if (argc == 12 && !strcmp(argv[1], "best")) {
-        Fighter hero = read_hero(argv + 2), monster = read_monster(argv + 9);
+        Fighter hero = read_hero(argv + 2);
+        Fighter monster = read_monster(argv + 9);
         if (hero.health > 0 && hero.dice > 0 && monster.health > 0) {
             best(hero, monster);
             return 0;

@@ -33,14 +33,14 @@ TEST(an_even_chance_needs_an_equal_foe)
 {
     static const struct {
         RulesId rules;
+        Vary vary;
         const char *hero;
         const char *foe;
-        Vary vary;
     } EVEN[] = {
-        {RULES_DUEL, "ability 8, stamina 9", "ability 2, stamina 9", VARY_ABILITY},
-        {RULES_DUEL, "ability 8, stamina 9", "total 30, stamina 9", VARY_ABILITY},
-        {RULES_DUEL, "ability 8, stamina 9", "ability 8, stamina 40", VARY_MR},
-        {RULES_GAMEBOOK, "skill 8, stamina 9", "skill 8, stamina 9", VARY_COUNT},
+        {RULES_DUEL, VARY_ABILITY, "ability 8, stamina 9", "ability 2, stamina 9"},
+        {RULES_DUEL, VARY_ABILITY, "ability 8, stamina 9", "total 30, stamina 9"},
+        {RULES_DUEL, VARY_MR, "ability 8, stamina 9", "ability 8, stamina 40"},
+        {RULES_GAMEBOOK, VARY_COUNT, "skill 8, stamina 9", "skill 8, stamina 9"},
     };
     for (int i = 0; i < COUNT(EVEN); i++) {
         SCOPED_FIGHT fight = encounter_between(EVEN[i].rules, 1, EVEN[i].hero,

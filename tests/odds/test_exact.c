@@ -181,7 +181,7 @@ TEST(against_several_foes_the_advice_names_the_target)
 
 TEST(advice_is_exact_only_once_an_allys_target_does_not_hang_on_it)
 {
-    SCOPED_FIGHT fight = encounter_between(RULES_GAMEBOOK, 2, "skill 8, stamina 4", 2, "skill 8, stamina 4");
+    SCOPED_FIGHT fight = encounter_between(RULES_FRAY, 2, "skill 8, stamina 4", 2, "skill 8, stamina 4");
     assert_true(advice_for(&fight, 0).victory.samples > 0);
     fighter_at(&fight, 1)->declared.target = 3;
     assert_int_equal(advice_for(&fight, 0).victory.samples, 0);

@@ -39,7 +39,7 @@ typedef struct {
     int health; /* at the start */
     int hands;
     int needed[2];      /* by hand: before attack, defend and the minimum roll */
-    ARRAY(Form) forms;  /* by health */
+    Form *forms;        /* by health */
     ARRAY(Hurts) hurts; /* by health, with the split as declared; a character needs only one */
 } Corner;
 
