@@ -1,0 +1,75 @@
+/* What all views share: the game, the stack of views, and the message line. */
+#pragma once
+
+#include "daro/game/game.h"
+#include "daro/report/audience.h"
+#include "daro/tui/view.h"
+#include "daro/tui/worker.h"
+
+typedef enum { TAB_FIGHT, TAB_PARTY, TAB_ENCOUNTERS, TAB_HISTORY, TAB_RULES, TAB_COUNT } Tab;
+
+/* The split that a tactical foe will take. */
+typedef struct {
+    int who;
+    int attack;
+    int defend;
+} Tactic;
+
+typedef ARRAY(Tactic) Tactics;
+
+struct App {
+    Game *game;
+    Game *campaign; /* while `game` is a sandbox; else NULL */
+    Worker *worker;
+    Audience audience;
+    ARRAY(View *) views; /* the tab's, then those over it */
+    Tab tab;
+    Tab next_tab; /* TAB_COUNT: stay */
+    bool stale;   /* the views are to be refreshed */
+    bool quitting;
+    Text message;          /* inked; it lasts until the next key */
+    Events story;          /* the scene's latest events */
+    const Events *preview; /* while dice are being typed, what they have decided so far */
+    Tactics tactics;       /* as the worker has found them for the coming turn; empty until it has */
+    Lines history;         /* of the command prompt */
+    int chosen;            /* the fighter, or NOBODY */
+    bool hides_advice;
+    bool types_faces;
+};
+
+/* Takes the game over. */
+void app_open(App *app, Game *game, Audience audience, void (*wake)(void));
+void app_close(App *app);
+void app_key(App *app, Key key);
+/* The worker has news. */
+void app_answered(App *app);
+/* For one who only looks on: reads the campaign again if it has changed, and says whether it had. */
+bool app_follow(App *app);
+/* Closes the views that are done, changes tab, and refreshes. Call it before composing. */
+void app_settle(App *app);
+/* The game is another, or was changed behind the app's back. */
+void app_reread(App *app);
+/* Shows the fight if there is one, else the party. */
+void app_go_home(App *app);
+
+/* Allocates a zeroed view of that size, and puts it on top. */
+View *app_push(App *app, const ViewKind *kind, size_t size);
+View *app_top(const App *app);
+/* The highest that is not a panel. */
+View *app_scene(const App *app);
+
+void app_say(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+void app_complain(App *app, const Error *error);
+/* These run commands, and show any error or notice. */
+bool app_run(App *app, const Lines *lines, Batch batch);
+bool app_do(App *app, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline const Fight *app_fight(const App *app)
+{
+    return &app->game->fight;
+}
+
+static inline bool app_can_write(const App *app)
+{
+    return app->game->access == ACCESS_WRITE;
+}

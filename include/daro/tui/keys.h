@@ -1,0 +1,14 @@
+/* The keys that work in every full view, and finding which binding a key has. */
+#pragma once
+
+#include "daro/tui/app.h"
+
+typedef ARRAY(const Binding *) Bindings;
+
+/* All of the view's, then those that it shares with the others. The caller frees the array. */
+Bindings bindings_of(const App *app, const View *view);
+bool binding_applies(const App *app, const View *view, const Binding *binding);
+
+/* For tables of bindings. */
+void act_close(App *app, View *view, int unused);
+bool when_writable(const App *app, const View *view, int unused);

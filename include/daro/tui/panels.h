@@ -1,0 +1,36 @@
+/* The small panels that any view may open. */
+#pragma once
+
+#include "daro/tui/app.h"
+
+/* Gets what was typed, and the `context` that the panel was opened with. True closes the panel. */
+typedef bool Answered(App *app, const char *context, const char *typed);
+
+typedef struct {
+    const char *question; /* inked */
+    const char *example;  /* a line of help, or NULL */
+    const char *offer;    /* a suggested answer, or NULL */
+    const char *context;
+    Answered *answered; /* NULL: `context`, a space and the answer are run as a command */
+} Question;
+
+/* The texts are copied. */
+void ask_open(App *app, Question question);
+
+typedef struct {
+    const char *shown; /* inked; in the pool, as is `value` */
+    const char *value;
+    int number;
+} Choice;
+
+typedef ARRAY(Choice) Choices;
+typedef void Picked(App *app, const Choice *choice);
+
+void choices_add(App *app, Choices *choices, const char *shown, const char *value, int number);
+/* A list that typing narrows. It takes the choices over. With `picked` NULL, the value is run as a command. */
+void picker_open(App *app, const char *title, Choices *choices, int first, Picked *picked);
+
+/* The `:` prompt, with this much typed. */
+void prompt_open(App *app, const char *typed);
+/* Runs a line, first asking for any dice that the table rolls. False if it was refused. */
+bool dice_play(App *app, const char *line);

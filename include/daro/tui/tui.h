@@ -1,0 +1,14 @@
+/* The screen, from opening the terminal to leaving it as it was. */
+#pragma once
+
+#include "daro/game/game.h"
+#include "daro/report/audience.h"
+
+typedef struct {
+    Audience audience;
+    bool ascii;
+    const char *greeting; /* the first message, or NULL */
+} Opening;
+
+/* Takes the game over. A signal that ends the screen then ends the program, once all is closed. */
+bool tui_run(Game *game, Opening opening, Error *error);

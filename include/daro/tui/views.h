@@ -1,0 +1,34 @@
+/* Opening each view. */
+#pragma once
+
+#include "daro/tui/app.h"
+
+/* The tabs. */
+void battle_open(App *app);
+void party_open(App *app);
+void encounters_open(App *app);
+void history_open(App *app);
+void rules_open(App *app);
+
+/* The battle screen on a copy of the fight, marked as a what-if. Esc leaves it, and nothing is kept. */
+void sandbox_open(App *app, const Fight *fight, const char *title);
+void watch_open(App *app);
+void forecast_open(App *app);
+/* The whole of the scene's log, with every die. */
+void log_open(App *app);
+/* The keys of the view on top, and the manual. */
+void help_open(App *app);
+/* Everything that can be done in the view on top, by name. */
+void menu_open(App *app);
+void campaigns_open(App *app);
+
+/* The box that adds fighters, from a list or as typed or pasted. `verb` is foe, wave, ally or hero; with an
+ * `encounter` they are added to that instead of to the fight. `typed` may be NULL. */
+void arrival_open(App *app, const char *verb, const char *encounter, const char *typed);
+/* An easy, a fair and a deadly fight to choose from. */
+void challenge_open(App *app);
+/* The ways to add a hero. */
+void recruit_open(App *app);
+/* A new sheet for `verb`, field by field. */
+void form_open_new(App *app, const char *verb, const char *encounter);
+void form_open_edit(App *app, const Fighter *fighter);

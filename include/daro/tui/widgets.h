@@ -1,0 +1,43 @@
+/* Pieces that views are composed of. */
+#pragma once
+
+#include "daro/tui/view.h"
+
+/* "── Log ──────". The title is inked, and may be "". */
+void page_rule(Page *page, const char *title, int width);
+/* Adds empty lines, or drops the last, until there are so many. */
+void page_fill(Page *page, int count);
+/* Adds so many lines of another page, from the `first`, each after the indent. */
+void page_copy(Page *page, const Page *from, int first, int count, int indent);
+/* Adds two pages side by side. */
+void page_beside(Page *page, const Page *left, int left_width, const char *between, const Page *right);
+
+/* A place in a list that may be longer than its room. */
+typedef struct {
+    int chosen;
+    int top;
+} Scroll;
+
+/* Moves for ↑ ↓, Page Up, Page Down, Home and End, and with `letters` for k and j; false for other keys. */
+bool scroll_key(Scroll *scroll, int count, Key key, bool letters);
+/* Adds the lines that fit, with the chosen one among them and marked, and arrows where there are more. With a
+ * `chosen` below 0 none is marked. */
+void scroll_compose(Scroll *scroll, Page *page, const Page *lines, Size room);
+
+/* One line of typing. A zeroed one is empty; free its text. */
+typedef struct {
+    Text text;
+    int cursor;
+    bool offered; /* the text is a suggestion, which typing replaces */
+} Editor;
+
+void editor_set(Editor *editor, const char *text, bool offered);
+/* False for a key that is not for editing. A paste keeps its line ends. */
+bool editor_key(Editor *editor, Key key);
+/* Adds the part that fits, with the cursor. */
+void editor_compose(const Editor *editor, Text *line, int width);
+
+static inline const char *editor_text(const Editor *editor)
+{
+    return text_string(&editor->text);
+}

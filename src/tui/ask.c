@@ -1,0 +1,62 @@
+/* A panel that asks for one line. */
+#include "daro/tui/panels.h"
+#include "daro/tui/widgets.h"
+
+typedef struct {
+    View view;
+    Question question;
+    Editor editor;
+} Ask;
+
+static void compose(App *app, View *view, Page *page, Size room)
+{
+    const Ask *ask = (const Ask *)view;
+    Text line = {0};
+    page_rule(page, ask->question.question, room.width);
+    editor_compose(&ask->editor, &line, room.width - 4);
+    page_add(page, " " ACCENT "›" PLAIN " %s", text_string(&line));
+    if (ask->question.example)
+        page_add(page, "   " FAINT "%s", ask->question.example);
+    array_free(&line);
+}
+
+static void submit(App *app, View *view, int unused)
+{
+    Ask *ask = (Ask *)view;
+    const char *context = or_empty(ask->question.context);
+    Text typed = {0};
+    for (const char *at = editor_text(&ask->editor); *at; at++)
+        text_add_bytes(&typed, *at == '\n' ? " " : at, 1);
+    Text line = {0};
+    text_addf(&line, "%s %s", context, text_string(&typed));
+    view->done = ask->question.answered ? ask->question.answered(app, context, text_string(&typed))
+                                        : dice_play(app, text_string(&line));
+    array_free(&line);
+    array_free(&typed);
+}
+
+static bool type(App *app, View *view, Key key)
+{
+    return editor_key(&((Ask *)view)->editor, key);
+}
+
+static void close_ask(App *app, View *view)
+{
+    array_free(&((Ask *)view)->editor.text);
+}
+
+static const Binding BINDINGS[] = {
+    {{KEY_ENTER}, "done", NULL, submit, 0, NULL},
+    {0},
+};
+
+static const ViewKind ASK = {.bindings = {BINDINGS}, .is_panel = true, .compose = compose, .type = type, .close = close_ask};
+
+void ask_open(App *app, Question question)
+{
+    Pool *pool = app_fight(app)->pool;
+    Ask *ask = (Ask *)app_push(app, &ASK, sizeof *ask);
+    ask->question = (Question){or_empty(pool_keep(pool, question.question)), pool_keep(pool, question.example), NULL,
+                               pool_keep(pool, question.context), question.answered};
+    editor_set(&ask->editor, or_empty(question.offer), true);
+}

@@ -1,0 +1,105 @@
+#include "daro/tui/keys.h"
+
+#include "daro/tui/panels.h"
+#include "daro/tui/views.h"
+
+void act_close(App *app, View *view, int unused)
+{
+    view->done = true;
+}
+
+bool when_writable(const App *app, const View *view, int unused)
+{
+    return app_can_write(app);
+}
+
+static bool when_in_campaign(const App *app, const View *view, int unused)
+{
+    return !app->campaign;
+}
+
+static void go_to(App *app, View *view, int tab)
+{
+    app->next_tab = (Tab)tab;
+}
+
+static void go_along(App *app, View *view, int step)
+{
+    app->next_tab = (Tab)(((int)app->tab + step + TAB_COUNT) % TAB_COUNT);
+}
+
+static void go_back(App *app, View *view, int unused)
+{
+    if (app->views.count > 1)
+        view->done = true;
+    else if (app->tab != TAB_FIGHT || in_camp(app_fight(app)))
+        app_go_home(app);
+}
+
+typedef enum { OPEN_HELP, OPEN_MENU, OPEN_CAMPAIGNS } Opened;
+
+static void open_view(App *app, View *view, int which)
+{
+    static void (*const OPEN[])(App *) = {help_open, menu_open, campaigns_open};
+    OPEN[which](app);
+}
+
+static void open_prompt(App *app, View *view, int unused)
+{
+    prompt_open(app, "");
+}
+
+static void quit(App *app, View *view, int unused)
+{
+    app->quitting = true;
+}
+
+static const Binding EVERYWHERE[] = {
+    {{'x'}, "more", "list all that can be done here, by name", open_view, OPEN_MENU, NULL},
+    {{KEY_TAB}, "views", "the next view", go_along, 1, when_in_campaign},
+    {{KEY_BACK_TAB}, NULL, "the view before", go_along, -1, when_in_campaign},
+    {{'F'}, NULL, "the Fight", go_to, TAB_FIGHT, when_in_campaign},
+    {{'P'}, NULL, "the Party: sheets, AP and the journal", go_to, TAB_PARTY, when_in_campaign},
+    {{'E'}, NULL, "Encounters and the bestiary", go_to, TAB_ENCOUNTERS, when_in_campaign},
+    {{'H'}, NULL, "History: past fights", go_to, TAB_HISTORY, when_in_campaign},
+    {{'R'}, NULL, "Rules and settings", go_to, TAB_RULES, when_in_campaign},
+    {{'C'}, NULL, "open another campaign, or start one", open_view, OPEN_CAMPAIGNS, when_in_campaign},
+    {{':'}, "command", "type a command", open_prompt, 0, when_writable},
+    {{KEY_ESCAPE}, NULL, "back", go_back, 0, NULL},
+    {{'q'}, "quit", "quit; all is saved", quit, 0, NULL},
+    {{'?'}, "help", "these keys, and the manual", open_view, OPEN_HELP, NULL},
+    {0},
+};
+
+static const Binding IN_A_PANEL[] = {
+    {{KEY_ESCAPE}, "back", NULL, act_close, 0, NULL},
+    {0},
+};
+
+static const Binding FOR_ONLOOKERS[] = {
+    {{'q'}, "quit", NULL, quit, 0, NULL},
+    {0},
+};
+
+static void add_table(Bindings *bindings, const Binding *table)
+{
+    for (; table && table->act; table++)
+        array_push(bindings, table);
+}
+
+Bindings bindings_of(const App *app, const View *view)
+{
+    Bindings bindings = {0};
+    for (int i = 0; i < COUNT(view->kind->bindings); i++)
+        add_table(&bindings, view->kind->bindings[i]);
+    if (app->audience == FOR_PLAYERS)
+        add_table(&bindings, FOR_ONLOOKERS);
+    else
+        add_table(&bindings, view->kind->is_panel ? IN_A_PANEL : EVERYWHERE);
+    return bindings;
+}
+
+bool binding_applies(const App *app, const View *view, const Binding *binding)
+{
+    return !binding->applies || binding->applies(app, view, binding->argument);
+}
