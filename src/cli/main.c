@@ -22,6 +22,10 @@ enum {
 
 /* The first is the default. */
 static const Row SUBCOMMANDS[] = {
+    {"play", "[FILE]", "the screen: a new fight from FILE, else wherever the campaign was left", cli_play,
+     TAKES(CAMPAIGN) | TAKES(SEED) | TAKES(ASCII)},
+    {"watch", "", "the players' screen, which follows the GM's and keeps its secrets", cli_watch,
+     TAKES(CAMPAIGN) | TAKES(ASCII)},
     {"run", "FILE", "play a file of commands (- is standard input) and print the log", cli_run,
      PRINTS | TAKES(CAMPAIGN) | TAKES(RESUME) | TAKES(SEED) | TAKES(FULL)},
     {"odds", "FILE", "the chances of that fight, and the best choice", cli_odds, SAMPLES | TAKES(FOR)},

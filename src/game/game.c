@@ -5,6 +5,7 @@
 
 #include "daro/game/call.h"
 #include "daro/game/stage.h"
+#include "daro/rules/turn.h"
 #include "daro/store/steps.h"
 
 enum { EVENING_GAP = 6 * 60 * 60 };
@@ -188,6 +189,13 @@ void trial_free(Trial *trial)
     fight_free(&trial->fight);
     step_free(&trial->step);
     array_free(&trial->wants);
+}
+
+Fight game_party(const Game *game)
+{
+    Fight party = stage_next(&game->fight, true);
+    settle(&(Play){.fight = &party});
+    return party;
 }
 
 bool game_roster(Game *game, Roster *roster, Error *error)

@@ -11,6 +11,7 @@ View *app_push(App *app, const ViewKind *kind, size_t size)
 {
     View *view = allocate(1, size);
     view->kind = kind;
+    view->app = app;
     array_push(&app->views, view);
     app->stale = true;
     return view;
@@ -37,7 +38,7 @@ static void close_views(App *app, bool all)
         if (!all && !view->done)
             continue;
         if (view->kind->close)
-            view->kind->close(app, view);
+            view->kind->close(view);
         free(view);
         app->views.count--;
         for (int later = at; later < app->views.count; later++)
@@ -48,7 +49,8 @@ static void close_views(App *app, bool all)
 
 void app_settle(App *app)
 {
-    static void (*const OPEN[TAB_COUNT])(App *) = {battle_open, party_open, encounters_open, history_open, rules_open};
+    static void (*const OPEN[TAB_COUNT])(App *) = {battle_open, party_open, encounters_open, history_open,
+                                                   rules_open};
     close_views(app, app->next_tab != TAB_COUNT);
     if (app->next_tab != TAB_COUNT) {
         app->tab = app->next_tab;
@@ -61,9 +63,9 @@ void app_settle(App *app)
     View *scene = app_scene(app);
     View *top = app_top(app);
     if (scene->kind->refresh)
-        scene->kind->refresh(app, scene);
+        scene->kind->refresh(scene);
     if (top != scene && top->kind->refresh)
-        top->kind->refresh(app, top);
+        top->kind->refresh(top);
 }
 
 void app_reread(App *app)
@@ -72,7 +74,8 @@ void app_reread(App *app)
     Error error = {0};
     app->story.count = 0;
     store_begin(game->store, ACCESS_READ);
-    events_load(game->store, &game->scene, 1, STORY_EVENTS + EVENTS_A_FIGHTER * game->fight.fighters.count, &app->story);
+    events_load(game->store, &game->scene, 1, STORY_EVENTS + EVENTS_A_FIGHTER * game->fight.fighters.count,
+                &app->story);
     if (!store_finish(game->store, &error))
         app_complain(app, &error);
     app->tactics.count = 0;
@@ -106,7 +109,7 @@ void app_close(App *app)
 
 static void press(App *app, View *view, Key key)
 {
-    Bindings bindings = bindings_of(app, view);
+    Bindings bindings = bindings_of(view);
     const Binding *found = NULL;
     bool is_bound = false;
     for (int i = 0; i < bindings.count && !found; i++) {
@@ -114,11 +117,11 @@ static void press(App *app, View *view, Key key)
         if (binding->keys[0] != key.code && binding->keys[1] != key.code)
             continue;
         is_bound = true;
-        found = binding_applies(app, view, binding) ? binding : NULL;
+        found = binding_applies(view, binding) ? binding : NULL;
     }
     array_free(&bindings);
     if (found)
-        found->act(app, view, found->argument);
+        found->act((Press){app, view, found->argument});
     else if (is_bound && !view->kind->is_panel)
         app_say(app, FAINT "%s does nothing %s.", key_name(key.code).text,
                 app_can_write(app) ? "just now; ? says what it is for" : "in a read-only view");
@@ -128,7 +131,7 @@ void app_key(App *app, Key key)
 {
     View *view = app_top(app);
     text_cut(&app->message, 0);
-    if (!view->kind->type || !view->kind->type(app, view, key))
+    if (!view->kind->type || !view->kind->type(view, key))
         press(app, view, key);
     app_settle(app);
 }
@@ -138,9 +141,9 @@ void app_answered(App *app)
     View *scene = app_scene(app);
     View *top = app_top(app);
     if (scene->kind->answered)
-        scene->kind->answered(app, scene);
+        scene->kind->answered(scene);
     if (top != scene && top->kind->answered)
-        top->kind->answered(app, top);
+        top->kind->answered(top);
     app_settle(app);
 }
 

@@ -8,7 +8,7 @@ typedef struct {
     Editor editor;
 } Ask;
 
-static void compose(App *app, View *view, Page *page, Size room)
+static void compose(View *view, Page *page, Size room)
 {
     const Ask *ask = (const Ask *)view;
     Text line = {0};
@@ -20,43 +20,46 @@ static void compose(App *app, View *view, Page *page, Size room)
     array_free(&line);
 }
 
-static void submit(App *app, View *view, int unused)
+static void submit(Press press)
 {
-    Ask *ask = (Ask *)view;
+    Ask *ask = (Ask *)press.view;
     const char *context = or_empty(ask->question.context);
     Text typed = {0};
     for (const char *at = editor_text(&ask->editor); *at; at++)
         text_add_bytes(&typed, *at == '\n' ? " " : at, 1);
     Text line = {0};
     text_addf(&line, "%s %s", context, text_string(&typed));
-    view->done = ask->question.answered ? ask->question.answered(app, context, text_string(&typed))
-                                        : dice_play(app, text_string(&line));
+    press.view->done = ask->question.answered
+                           ? ask->question.answered(press.app, context, text_string(&typed))
+                           : dice_play(press.app, text_string(&line));
     array_free(&line);
     array_free(&typed);
 }
 
-static bool type(App *app, View *view, Key key)
+static bool type(View *view, Key key)
 {
     return editor_key(&((Ask *)view)->editor, key);
 }
 
-static void close_ask(App *app, View *view)
+static void close_ask(View *view)
 {
     array_free(&((Ask *)view)->editor.text);
 }
 
 static const Binding BINDINGS[] = {
     {{KEY_ENTER}, "done", NULL, submit, 0, NULL},
-    {0},
+    {.act = NULL},
 };
 
-static const ViewKind ASK = {.bindings = {BINDINGS}, .is_panel = true, .compose = compose, .type = type, .close = close_ask};
+static const ViewKind ASK = {
+    .bindings = {BINDINGS}, .is_panel = true, .compose = compose, .type = type, .close = close_ask};
 
 void ask_open(App *app, Question question)
 {
     Pool *pool = app_fight(app)->pool;
     Ask *ask = (Ask *)app_push(app, &ASK, sizeof *ask);
-    ask->question = (Question){or_empty(pool_keep(pool, question.question)), pool_keep(pool, question.example), NULL,
-                               pool_keep(pool, question.context), question.answered};
+    ask->question =
+        (Question){or_empty(pool_keep(pool, question.question)), pool_keep(pool, question.example), NULL,
+                   pool_keep(pool, question.context), question.answered};
     editor_set(&ask->editor, or_empty(question.offer), true);
 }

@@ -18,8 +18,8 @@ static void add_tabs(Text *text, const App *app, bool in_full)
         if (tab == (int)app->tab)
             text_addf(text, CHOSEN " %s " PLAIN, TAB_NAMES[tab]);
         else
-            text_addf(text, "%s" ACCENT "%c" FAINT "%s%s", tab == (int)app->tab + 1 ? " " : "", *TAB_NAMES[tab],
-                      in_full ? TAB_NAMES[tab] + 1 : "", " ");
+            text_addf(text, "%s" ACCENT "%c" FAINT "%s%s", tab == (int)app->tab + 1 ? " " : "",
+                      *TAB_NAMES[tab], in_full ? TAB_NAMES[tab] + 1 : "", " ");
 }
 
 /* "barrow" for saves/barrow.daro. */
@@ -35,7 +35,7 @@ static void add_campaign_name(Text *text, const App *app)
 static void add_title(App *app, Page *page, int width)
 {
     const View *scene = app_scene(app);
-    Phrase title = scene->kind->title ? scene->kind->title(app, scene) : phrase(STRONG "%s", TAB_NAMES[app->tab]);
+    Phrase title = scene->kind->title ? scene->kind->title(scene) : phrase(STRONG "%s", TAB_NAMES[app->tab]);
     bool read_only = !app_can_write(app) && app->audience == FOR_GM;
     Text right = {0};
     if (app->campaign)
@@ -46,7 +46,8 @@ static void add_title(App *app, Page *page, int width)
     Text left = {0};
     text_add(&left, FAINT "daro · ");
     add_campaign_name(&left, app);
-    if (app->campaign || inked_width(text_string(&left)) + 3 + inked_width(title.text) + 11 * read_only > room)
+    if (app->campaign ||
+        inked_width(text_string(&left)) + 3 + inked_width(title.text) + 11 * read_only > room)
         text_cut(&left, 0);
     text_join(&left, " · ", "%s" PLAIN "%s", read_only ? WARN "read-only: " : "", title.text);
     Text line = {0};
@@ -60,8 +61,8 @@ static void add_title(App *app, Page *page, int width)
 /* The last hint, which is the way to help or back, is always there. */
 static void add_hints(const App *app, Page *page, int width)
 {
-    const View *view = app_top(app);
-    Bindings bindings = bindings_of(app, view);
+    View *view = app_top(app);
+    Bindings bindings = bindings_of(view);
     Page hints = {0};
     Ints keys = {0};
     for (int i = 0; i < bindings.count; i++) {
@@ -69,7 +70,7 @@ static void add_hints(const App *app, Page *page, int width)
         bool shadowed = false;
         for_each (const int, key, &keys)
             shadowed |= *key == binding->keys[0];
-        if (shadowed || !binding_applies(app, view, binding))
+        if (shadowed || !binding_applies(view, binding))
             continue;
         array_push(&keys, binding->keys[0]);
         if (binding->hint)
@@ -81,7 +82,8 @@ static void add_hints(const App *app, Page *page, int width)
     while (menu > 0 && !strstr(hints.items[menu], "x" PLAIN " more"))
         menu--;
     menu = menu > 0 ? menu : last;
-    int room = width - 1 - (last < 0 ? 0 : inked_width(hints.items[last])) - (menu < last ? inked_width(hints.items[menu]) + HINT_GAP : 0);
+    int room = width - 1 - (last < 0 ? 0 : inked_width(hints.items[last])) -
+               (menu < last ? inked_width(hints.items[menu]) + HINT_GAP : 0);
     for (int i = 0; i <= last; i++) {
         room -= i == last || i == menu ? 0 : inked_width(hints.items[i]) + HINT_GAP;
         if (room >= 0 || i == last || i == menu)
@@ -97,7 +99,8 @@ static void add_hints(const App *app, Page *page, int width)
 void frame_compose(App *app, Page *page, Size size)
 {
     if (size.width < LEAST_WIDTH || size.height < LEAST_HEIGHT) {
-        page_wrap(page, phrase("Too small: daro needs %d×%d. q quits.", LEAST_WIDTH, LEAST_HEIGHT).text, size.width, 0);
+        page_wrap(page, phrase("Too small: daro needs %d×%d. q quits.", LEAST_WIDTH, LEAST_HEIGHT).text,
+                  size.width, 0);
         return;
     }
     Page message = {0};
@@ -109,12 +112,12 @@ void frame_compose(App *app, Page *page, Size size)
     View *top = app_top(app);
     Page panel = {0};
     if (top != scene)
-        top->kind->compose(app, top, &panel, room);
+        top->kind->compose(top, &panel, room);
     room.height -= min_int(panel.count, room.height);
     add_title(app, page, size.width);
     Page body = {0};
     if (room.height > 0)
-        scene->kind->compose(app, scene, &body, room);
+        scene->kind->compose(scene, &body, room);
     page_copy(page, &body, 0, room.height, 0);
     page_fill(page, 1 + room.height);
     page_copy(page, &panel, 0, size.height - 1 - message_lines - page->count, 0);

@@ -24,15 +24,24 @@ static const struct {
     int code;
     const char *name;
 } SYMBOLS[] = {
-    {TERMKEY_SYM_ENTER, KEY_ENTER, "Enter"},       {TERMKEY_SYM_KPENTER, KEY_ENTER, NULL},
-    {TERMKEY_SYM_ESCAPE, KEY_ESCAPE, "Esc"},       {TERMKEY_SYM_TAB, KEY_TAB, "Tab"},
-    {TERMKEY_SYM_NONE, KEY_BACK_TAB, "Shift-Tab"}, {TERMKEY_SYM_BACKSPACE, KEY_BACKSPACE, "Backspace"},
-    {TERMKEY_SYM_DELETE, KEY_DELETE, "Del"},       {TERMKEY_SYM_UP, KEY_UP, "↑"},
-    {TERMKEY_SYM_DOWN, KEY_DOWN, "↓"},             {TERMKEY_SYM_LEFT, KEY_LEFT, "←"},
-    {TERMKEY_SYM_RIGHT, KEY_RIGHT, "→"},           {TERMKEY_SYM_HOME, KEY_HOME, "Home"},
-    {TERMKEY_SYM_FIND, KEY_HOME, NULL},            {TERMKEY_SYM_END, KEY_END, "End"},
-    {TERMKEY_SYM_SELECT, KEY_END, NULL},           {TERMKEY_SYM_PAGEUP, KEY_PAGE_UP, "PgUp"},
-    {TERMKEY_SYM_PAGEDOWN, KEY_PAGE_DOWN, "PgDn"}, {TERMKEY_SYM_SPACE, ' ', "Space"},
+    {TERMKEY_SYM_ENTER, KEY_ENTER, "Enter"},
+    {TERMKEY_SYM_KPENTER, KEY_ENTER, NULL},
+    {TERMKEY_SYM_ESCAPE, KEY_ESCAPE, "Esc"},
+    {TERMKEY_SYM_TAB, KEY_TAB, "Tab"},
+    {TERMKEY_SYM_NONE, KEY_BACK_TAB, "Shift-Tab"},
+    {TERMKEY_SYM_BACKSPACE, KEY_BACKSPACE, "Backspace"},
+    {TERMKEY_SYM_DELETE, KEY_DELETE, "Del"},
+    {TERMKEY_SYM_UP, KEY_UP, "↑"},
+    {TERMKEY_SYM_DOWN, KEY_DOWN, "↓"},
+    {TERMKEY_SYM_LEFT, KEY_LEFT, "←"},
+    {TERMKEY_SYM_RIGHT, KEY_RIGHT, "→"},
+    {TERMKEY_SYM_HOME, KEY_HOME, "Home"},
+    {TERMKEY_SYM_FIND, KEY_HOME, NULL},
+    {TERMKEY_SYM_END, KEY_END, "End"},
+    {TERMKEY_SYM_SELECT, KEY_END, NULL},
+    {TERMKEY_SYM_PAGEUP, KEY_PAGE_UP, "PgUp"},
+    {TERMKEY_SYM_PAGEDOWN, KEY_PAGE_DOWN, "PgDn"},
+    {TERMKEY_SYM_SPACE, ' ', "Space"},
 };
 
 Phrase key_name(int code)
@@ -81,7 +90,8 @@ static int code_of(const TermKeyKey *key)
     bool control = key->modifiers & TERMKEY_KEYMOD_CTRL;
     for (int i = 0; key->type == TERMKEY_TYPE_KEYSYM && i < COUNT(SYMBOLS); i++)
         if (SYMBOLS[i].symbol == key->code.sym)
-            return SYMBOLS[i].code == KEY_TAB && key->modifiers & TERMKEY_KEYMOD_SHIFT ? KEY_BACK_TAB : SYMBOLS[i].code;
+            return SYMBOLS[i].code == KEY_TAB && key->modifiers & TERMKEY_KEYMOD_SHIFT ? KEY_BACK_TAB
+                                                                                       : SYMBOLS[i].code;
     if (key->type != TERMKEY_TYPE_UNICODE)
         return KEY_NONE;
     int character = (int)key->code.codepoint;

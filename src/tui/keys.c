@@ -3,55 +3,55 @@
 #include "daro/tui/panels.h"
 #include "daro/tui/views.h"
 
-void act_close(App *app, View *view, int unused)
+void act_close(Press press)
 {
-    view->done = true;
+    press.view->done = true;
 }
 
-bool when_writable(const App *app, const View *view, int unused)
+bool when_writable(Press press)
 {
-    return app_can_write(app);
+    return app_can_write(press.app);
 }
 
-static bool when_in_campaign(const App *app, const View *view, int unused)
+static bool when_in_campaign(Press press)
 {
-    return !app->campaign;
+    return !press.app->campaign;
 }
 
-static void go_to(App *app, View *view, int tab)
+static void go_to(Press press)
 {
-    app->next_tab = (Tab)tab;
+    press.app->next_tab = (Tab)press.argument;
 }
 
-static void go_along(App *app, View *view, int step)
+static void go_along(Press press)
 {
-    app->next_tab = (Tab)(((int)app->tab + step + TAB_COUNT) % TAB_COUNT);
+    press.app->next_tab = (Tab)(((int)press.app->tab + press.argument + TAB_COUNT) % TAB_COUNT);
 }
 
-static void go_back(App *app, View *view, int unused)
+static void go_back(Press press)
 {
-    if (app->views.count > 1)
-        view->done = true;
-    else if (app->tab != TAB_FIGHT || in_camp(app_fight(app)))
-        app_go_home(app);
+    if (press.app->views.count > 1)
+        press.view->done = true;
+    else if (press.app->tab != TAB_FIGHT || in_camp(app_fight(press.app)))
+        app_go_home(press.app);
 }
 
 typedef enum { OPEN_HELP, OPEN_MENU, OPEN_CAMPAIGNS } Opened;
 
-static void open_view(App *app, View *view, int which)
+static void open_view(Press press)
 {
     static void (*const OPEN[])(App *) = {help_open, menu_open, campaigns_open};
-    OPEN[which](app);
+    OPEN[press.argument](press.app);
 }
 
-static void open_prompt(App *app, View *view, int unused)
+static void open_prompt(Press press)
 {
-    prompt_open(app, "");
+    prompt_open(press.app, "");
 }
 
-static void quit(App *app, View *view, int unused)
+static void quit(Press press)
 {
-    app->quitting = true;
+    press.app->quitting = true;
 }
 
 static const Binding EVERYWHERE[] = {
@@ -68,17 +68,17 @@ static const Binding EVERYWHERE[] = {
     {{KEY_ESCAPE}, NULL, "back", go_back, 0, NULL},
     {{'q'}, "quit", "quit; all is saved", quit, 0, NULL},
     {{'?'}, "help", "these keys, and the manual", open_view, OPEN_HELP, NULL},
-    {0},
+    {.act = NULL},
 };
 
 static const Binding IN_A_PANEL[] = {
     {{KEY_ESCAPE}, "back", NULL, act_close, 0, NULL},
-    {0},
+    {.act = NULL},
 };
 
 static const Binding FOR_ONLOOKERS[] = {
     {{'q'}, "quit", NULL, quit, 0, NULL},
-    {0},
+    {.act = NULL},
 };
 
 static void add_table(Bindings *bindings, const Binding *table)
@@ -87,19 +87,19 @@ static void add_table(Bindings *bindings, const Binding *table)
         array_push(bindings, table);
 }
 
-Bindings bindings_of(const App *app, const View *view)
+Bindings bindings_of(const View *view)
 {
     Bindings bindings = {0};
     for (int i = 0; i < COUNT(view->kind->bindings); i++)
         add_table(&bindings, view->kind->bindings[i]);
-    if (app->audience == FOR_PLAYERS)
+    if (view->app->audience == FOR_PLAYERS)
         add_table(&bindings, FOR_ONLOOKERS);
     else
         add_table(&bindings, view->kind->is_panel ? IN_A_PANEL : EVERYWHERE);
     return bindings;
 }
 
-bool binding_applies(const App *app, const View *view, const Binding *binding)
+bool binding_applies(View *view, const Binding *binding)
 {
-    return !binding->applies || binding->applies(app, view, binding->argument);
+    return !binding->applies || binding->applies((Press){view->app, view, binding->argument});
 }

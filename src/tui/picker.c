@@ -12,17 +12,17 @@ enum { MOST_ROWS = 12 };
 typedef struct {
     View view;
     const char *title;
-    Choices choices;
+    Items items;
     Ints matches;
     Picked *picked;
     Editor filter;
     Scroll scroll;
 } Picker;
 
-void choices_add(App *app, Choices *choices, const char *shown, const char *value, int number)
+void items_add(App *app, Items *items, const char *shown, const char *value, int number)
 {
     Pool *pool = app_fight(app)->pool;
-    array_push(choices, (Choice){or_empty(pool_keep(pool, shown)), pool_keep(pool, value), number});
+    array_push(items, (Item){or_empty(pool_keep(pool, shown)), pool_keep(pool, value), number});
 }
 
 /* A choice whose first word is what was typed, such as a label, comes first; then those that start so. */
@@ -33,9 +33,9 @@ static void narrow(Picker *picker)
     Text plain = {0};
     picker->matches.count = 0;
     for (int rank = 0; rank < 3; rank++)
-        for (int at = 0; at < picker->choices.count; at++) {
+        for (int at = 0; at < picker->items.count; at++) {
             text_cut(&plain, 0);
-            inked_strip(&plain, picker->choices.items[at].shown);
+            inked_strip(&plain, picker->items.items[at].shown);
             const char *shown = text_string(&plain) + strspn(text_string(&plain), " ");
             bool starts = strncasecmp(shown, typed, length) == 0;
             if (unicode_contains(shown, typed) && rank == (starts ? length > 0 && shown[length] != ' ' : 2))
@@ -45,14 +45,14 @@ static void narrow(Picker *picker)
     array_free(&plain);
 }
 
-static void compose(App *app, View *view, Page *page, Size room)
+static void compose(View *view, Page *page, Size room)
 {
     Picker *picker = (Picker *)view;
     Page lines = {0};
     for_each (const int, at, &picker->matches)
-        page_add(&lines, "%s", picker->choices.items[*at].shown);
+        page_add(&lines, "%s", picker->items.items[*at].shown);
     page_rule(page, picker->title, room.width);
-    Size list = {room.width, clamp(picker->choices.count, 1, min_int(MOST_ROWS, room.height - 2))};
+    Size list = {room.width, clamp(picker->items.count, 1, min_int(MOST_ROWS, room.height - 2))};
     scroll_compose(&picker->scroll, page, &lines, list);
     page_fill(page, 1 + list.height);
     Text line = {0};
@@ -63,23 +63,23 @@ static void compose(App *app, View *view, Page *page, Size room)
     page_free(&lines);
 }
 
-static bool has_match(const App *app, const View *view, int unused)
+static bool has_match(Press press)
 {
-    return ((const Picker *)view)->matches.count > 0;
+    return ((const Picker *)press.view)->matches.count > 0;
 }
 
-static void pick(App *app, View *view, int unused)
+static void pick(Press press)
 {
-    const Picker *picker = (const Picker *)view;
-    const Choice *choice = &picker->choices.items[picker->matches.items[picker->scroll.chosen]];
-    view->done = true;
+    const Picker *picker = (const Picker *)press.view;
+    const Item *item = &picker->items.items[picker->matches.items[picker->scroll.chosen]];
+    press.view->done = true;
     if (picker->picked)
-        picker->picked(app, choice);
+        picker->picked(press.app, item);
     else
-        dice_play(app, choice->value);
+        dice_play(press.app, item->value);
 }
 
-static bool type(App *app, View *view, Key key)
+static bool type(View *view, Key key)
 {
     Picker *picker = (Picker *)view;
     if (scroll_key(&picker->scroll, picker->matches.count, key, false))
@@ -90,28 +90,29 @@ static bool type(App *app, View *view, Key key)
     return true;
 }
 
-static void close_picker(App *app, View *view)
+static void close_picker(View *view)
 {
     Picker *picker = (Picker *)view;
-    array_free(&picker->choices);
+    array_free(&picker->items);
     array_free(&picker->matches);
     array_free(&picker->filter.text);
 }
 
 static const Binding BINDINGS[] = {
     {{KEY_ENTER}, "choose", NULL, pick, 0, has_match},
-    {0},
+    {.act = NULL},
 };
 
-static const ViewKind PICKER = {.bindings = {BINDINGS}, .is_panel = true, .compose = compose, .type = type, .close = close_picker};
+static const ViewKind PICKER = {
+    .bindings = {BINDINGS}, .is_panel = true, .compose = compose, .type = type, .close = close_picker};
 
-void picker_open(App *app, const char *title, Choices *choices, int first, Picked *picked)
+void picker_open(App *app, const char *title, Items *items, int first, Picked *picked)
 {
     Picker *picker = (Picker *)app_push(app, &PICKER, sizeof *picker);
     picker->title = or_empty(pool_keep(app_fight(app)->pool, title));
-    picker->choices = *choices;
+    picker->items = *items;
     picker->picked = picked;
-    *choices = (Choices){0};
+    *items = (Items){0};
     narrow(picker);
     picker->scroll.chosen = clamp(first, 0, picker->matches.count - 1);
 }

@@ -7,7 +7,8 @@
 
 #include "daro/base/array.h"
 
-static const int CAUGHT[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGUSR1, SIGUSR2, SIGALRM};
+static const int CAUGHT[] = {SIGHUP,  SIGINT,   SIGQUIT, SIGTERM, SIGTSTP,
+                             SIGCONT, SIGWINCH, SIGUSR1, SIGUSR2, SIGALRM};
 
 static int ends[2] = {-1, -1};
 

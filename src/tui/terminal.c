@@ -24,11 +24,16 @@ static const struct {
     attr_t always;
     attr_t without_rich;
 } LOOKS[INK_COUNT] = {
-    [INK_PLAIN] = {-1, -1, A_NORMAL, A_NORMAL},        [INK_FAINT] = {244, -1, A_NORMAL, A_DIM},
-    [INK_STRONG] = {-1, -1, A_BOLD, A_NORMAL},         [INK_HERO] = {32, COLOR_CYAN, A_BOLD, A_NORMAL},
-    [INK_FOE] = {168, COLOR_MAGENTA, A_BOLD, A_NORMAL}, [INK_GOOD] = {35, COLOR_GREEN, A_NORMAL, A_NORMAL},
-    [INK_BAD] = {196, COLOR_RED, A_NORMAL, A_BOLD},    [INK_WARN] = {166, COLOR_YELLOW, A_NORMAL, A_NORMAL},
-    [INK_ACCENT] = {172, COLOR_YELLOW, A_BOLD, A_NORMAL}, [INK_CHOSEN] = {-1, -1, A_REVERSE, A_NORMAL},
+    [INK_PLAIN] = {-1, -1, A_NORMAL, A_NORMAL},
+    [INK_FAINT] = {244, -1, A_NORMAL, A_DIM},
+    [INK_STRONG] = {-1, -1, A_BOLD, A_NORMAL},
+    [INK_HERO] = {32, COLOR_CYAN, A_BOLD, A_NORMAL},
+    [INK_FOE] = {168, COLOR_MAGENTA, A_BOLD, A_NORMAL},
+    [INK_GOOD] = {35, COLOR_GREEN, A_NORMAL, A_NORMAL},
+    [INK_BAD] = {196, COLOR_RED, A_NORMAL, A_BOLD},
+    [INK_WARN] = {166, COLOR_YELLOW, A_NORMAL, A_NORMAL},
+    [INK_ACCENT] = {172, COLOR_YELLOW, A_BOLD, A_NORMAL},
+    [INK_CHOSEN] = {-1, -1, A_REVERSE, A_NORMAL},
     [INK_CURSOR] = {-1, -1, A_NORMAL, A_NORMAL},
 };
 
@@ -45,11 +50,13 @@ bool terminal_check(Error *error)
 static void choose_looks(Terminal *terminal)
 {
     const char *no_colour = getenv("NO_COLOR");
-    bool colour = !(no_colour && *no_colour) && has_colors() && start_color() == OK && use_default_colors() == OK;
+    bool colour =
+        !(no_colour && *no_colour) && has_colors() && start_color() == OK && use_default_colors() == OK;
     bool rich = colour && COLORS >= 256;
     for (int ink = 0; ink < INK_COUNT; ink++) {
         terminal->look[ink] = LOOKS[ink].always | (rich ? A_NORMAL : LOOKS[ink].without_rich);
-        if (colour && init_pair((short)(ink + 1), (short)(rich ? LOOKS[ink].rich : LOOKS[ink].basic), -1) == OK)
+        if (colour &&
+            init_pair((short)(ink + 1), (short)(rich ? LOOKS[ink].rich : LOOKS[ink].basic), -1) == OK)
             terminal->look[ink] |= (attr_t)COLOR_PAIR(ink + 1);
     }
 }

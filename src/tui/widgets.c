@@ -40,7 +40,8 @@ void page_beside(Page *page, const Page *left, int left_width, const char *betwe
     for (int at = 0; at < left->count || at < right->count; at++) {
         text_cut(&line, 0);
         inked_fit(&line, at < left->count ? left->items[at] : "", left_width, ALIGN_LEFT);
-        page_add(page, "%s%s" PLAIN "%s", text_string(&line), between, at < right->count ? right->items[at] : "");
+        page_add(page, "%s%s" PLAIN "%s", text_string(&line), between,
+                 at < right->count ? right->items[at] : "");
     }
     array_free(&line);
 }
@@ -50,8 +51,9 @@ bool scroll_key(Scroll *scroll, int count, Key key, bool letters)
     const struct {
         int code;
         int step;
-    } moves[] = {{KEY_UP, -1},       {KEY_DOWN, 1},    {KEY_PAGE_UP, -PAGE_STEP}, {KEY_PAGE_DOWN, PAGE_STEP},
-                 {KEY_HOME, -count}, {KEY_END, count}, {letters ? 'k' : KEY_UP, -1}, {letters ? 'j' : KEY_DOWN, 1}};
+    } moves[] = {
+        {KEY_UP, -1},       {KEY_DOWN, 1},    {KEY_PAGE_UP, -PAGE_STEP},    {KEY_PAGE_DOWN, PAGE_STEP},
+        {KEY_HOME, -count}, {KEY_END, count}, {letters ? 'k' : KEY_UP, -1}, {letters ? 'j' : KEY_DOWN, 1}};
     for (int i = 0; i < COUNT(moves); i++)
         if (moves[i].code == key.code) {
             scroll->chosen = clamp(scroll->chosen + moves[i].step, 0, count - 1);
@@ -80,4 +82,18 @@ void scroll_compose(Scroll *scroll, Page *page, const Page *lines, Size room)
         page_add(page, " %s" PLAIN " %s", mark, text_string(&line));
     }
     array_free(&line);
+}
+
+bool page_scroll_key(Scroll *scroll, Key key)
+{
+    Scroll moved = {.chosen = scroll->top};
+    bool taken = scroll_key(&moved, INT_MAX / 2, key.code == ' ' ? (Key){.code = KEY_PAGE_DOWN} : key, true);
+    scroll->top = moved.chosen;
+    return taken;
+}
+
+void page_scroll(Scroll *scroll, Page *page, const Page *lines, Size room)
+{
+    scroll->chosen = -1;
+    scroll_compose(scroll, page, lines, room);
 }

@@ -35,7 +35,10 @@ static void *work(void *argument)
             continue;
         }
         pthread_mutex_unlock(&worker->mutex);
-        job->run(job, (Budget){.memo = memo, .cancel = &job->cancel, .samples = FIRST_SAMPLES, .seed = SEED, .threads = 1});
+        job->run(
+            job,
+            (Budget){
+                .memo = memo, .cancel = &job->cancel, .samples = FIRST_SAMPLES, .seed = SEED, .threads = 1});
         pthread_mutex_lock(&worker->mutex);
         worker->running = NULL;
         let_go(job);

@@ -63,5 +63,7 @@ typedef struct {
 bool game_try(Game *game, const Lines *lines, const Tray *tray, Trial *trial, Error *error);
 void trial_free(Trial *trial);
 
+/* The scene's heroes as they would go into the next fight, with no foes yet. The caller frees it. */
+Fight game_party(const Game *game);
 /* Every character as it is now, oldest first, retired ones too. The caller frees the array. */
 bool game_roster(Game *game, Roster *roster, Error *error);

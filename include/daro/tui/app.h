@@ -2,6 +2,7 @@
 #pragma once
 
 #include "daro/game/game.h"
+#include "daro/lang/words.h"
 #include "daro/report/audience.h"
 #include "daro/tui/view.h"
 #include "daro/tui/worker.h"

@@ -6,9 +6,9 @@
 typedef ARRAY(const Binding *) Bindings;
 
 /* All of the view's, then those that it shares with the others. The caller frees the array. */
-Bindings bindings_of(const App *app, const View *view);
-bool binding_applies(const App *app, const View *view, const Binding *binding);
+Bindings bindings_of(const View *view);
+bool binding_applies(View *view, const Binding *binding);
 
 /* For tables of bindings. */
-void act_close(App *app, View *view, int unused);
-bool when_writable(const App *app, const View *view, int unused);
+void act_close(Press press);
+bool when_writable(Press press);

@@ -21,14 +21,15 @@ typedef struct {
     const char *shown; /* inked; in the pool, as is `value` */
     const char *value;
     int number;
-} Choice;
+} Item;
 
-typedef ARRAY(Choice) Choices;
-typedef void Picked(App *app, const Choice *choice);
+typedef ARRAY(Item) Items;
+typedef void Picked(App *app, const Item *item);
 
-void choices_add(App *app, Choices *choices, const char *shown, const char *value, int number);
-/* A list that typing narrows. It takes the choices over. With `picked` NULL, the value is run as a command. */
-void picker_open(App *app, const char *title, Choices *choices, int first, Picked *picked);
+void items_add(App *app, Items *items, const char *shown, const char *value, int number);
+/* A list that typing narrows. It takes the items over. With `picked` NULL, the value is run as a command.
+ */
+void picker_open(App *app, const char *title, Items *items, int first, Picked *picked);
 
 /* The `:` prompt, with this much typed. */
 void prompt_open(App *app, const char *typed);

@@ -8,14 +8,20 @@
 typedef struct App App;
 typedef struct View View;
 
+typedef struct {
+    App *app;
+    View *view;
+    int argument; /* the binding's */
+} Press;
+
 /* One row gives a key, its hint, its line of help, and its entry in the menu. */
 typedef struct {
     int keys[2];      /* KEY_NONE where there is none: then it is only in the menu */
     const char *hint; /* for the bar, which shows those that apply in order, while they fit; or NULL */
     const char *help; /* NULL keeps it out of the help and the menu */
-    void (*act)(App *app, View *view, int argument);
+    void (*act)(Press press);
     int argument;
-    bool (*applies)(const App *app, const View *view, int argument); /* NULL: always */
+    bool (*applies)(Press press); /* NULL: always */
 } Binding;
 
 typedef struct {
@@ -23,24 +29,25 @@ typedef struct {
     const char *manual;         /* its page, such as "screen" */
     bool is_panel;
     /* Adds at most `room.height` lines. A panel adds as few as it needs; the view under it gets the rest. */
-    void (*compose)(App *app, View *view, Page *page, Size room);
+    void (*compose)(View *view, Page *page, Size room);
     /* The rest may be NULL. */
     /* Inked, for the title bar. */
-    Phrase (*title)(const App *app, const View *view);
+    Phrase (*title)(const View *view);
     /* Before it is first composed, when the game has changed, and when it is uncovered. Ask for odds here. */
-    void (*refresh)(App *app, View *view);
+    void (*refresh)(View *view);
     /* The worker has published something, perhaps for another. */
-    void (*answered)(App *app, View *view);
+    void (*answered)(View *view);
     /* Gets each key before the bindings do; true if it took it. */
-    bool (*type)(App *app, View *view, Key key);
+    bool (*type)(View *view, Key key);
     /* The fighter that the shared keys act on, or NULL. */
-    const Fighter *(*subject)(const App *app, const View *view);
+    const Fighter *(*subject)(const View *view);
     /* Frees what it holds, but not the view itself. */
-    void (*close)(App *app, View *view);
+    void (*close)(View *view);
 } ViewKind;
 
 /* The first member of a view's own struct. */
 struct View {
     const ViewKind *kind;
+    App *app;
     bool done; /* set it to close the view, once the present key has been dealt with */
 };

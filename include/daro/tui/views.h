@@ -25,6 +25,8 @@ void campaigns_open(App *app);
 /* The box that adds fighters, from a list or as typed or pasted. `verb` is foe, wave, ally or hero; with an
  * `encounter` they are added to that instead of to the fight. `typed` may be NULL. */
 void arrival_open(App *app, const char *verb, const char *encounter, const char *typed);
+/* Runs lines that add fighters, or with an `encounter` prepares them for that. */
+bool arrival_run(App *app, const char *encounter, const Lines *lines);
 /* An easy, a fair and a deadly fight to choose from. */
 void challenge_open(App *app);
 /* The ways to add a hero. */

@@ -24,6 +24,10 @@ bool scroll_key(Scroll *scroll, int count, Key key, bool letters);
  * `chosen` below 0 none is marked. */
 void scroll_compose(Scroll *scroll, Page *page, const Page *lines, Size room);
 
+/* The same two for a page that is read rather than chosen from. */
+bool page_scroll_key(Scroll *scroll, Key key);
+void page_scroll(Scroll *scroll, Page *page, const Page *lines, Size room);
+
 /* One line of typing. A zeroed one is empty; free its text. */
 typedef struct {
     Text text;

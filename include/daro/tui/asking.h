@@ -1,0 +1,31 @@
+/* Which of the table's dice a line needs, and reading them as a player calls them. */
+#pragma once
+
+#include "daro/game/game.h"
+
+typedef struct {
+    Want want;
+    bool given;   /* it is in the tray */
+    Phrase shown; /* as it would be typed: what was given, else what an undone turn had, else nothing */
+} AskedRoll;
+
+/* Start with only `game` and `line` set. */
+typedef struct {
+    Game *game;
+    const char *line;
+    Trial trial;
+    ARRAY(AskedRoll) rolls; /* by fighter, then in the order they are rolled */
+} Asking;
+
+/* Whether the line rolls dice, and the table might be the one to roll them. */
+bool asking_is_needed(const Asking *asking);
+/* Tries the line with the tray as it is. If it fails because a die in the tray no longer fits, `rolls` has
+ * those in the tray; on any other failure it is empty. */
+bool asking_try(Asking *asking, Error *error);
+void asking_free(Asking *asking);
+
+/* "14", "14d" for doubles, "4 5" for faces, or with `faces` "45". */
+bool asking_read(const AskedRoll *asked, const char *text, bool faces, Typed *typed, Roll *roll,
+                 Error *error);
+/* Inked: "hit", "miss", "takes off 10"; empty where the die decides nothing yet. */
+Phrase asking_verdict(const Asking *asking, const TrayRoll *typed);

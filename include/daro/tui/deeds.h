@@ -1,0 +1,24 @@
+/* The keys that the battle and the party share. Most act on the view's subject. */
+#pragma once
+
+#include "daro/tui/app.h"
+
+extern const Binding DEEDS[];
+
+/* How a command names the fighter: by its label if it is in the scene. */
+Phrase who_phrase(const App *app, const Fighter *fighter);
+/* Pasted text opens as a stat block or as commands, to be looked over. For a view's `type`. */
+bool take_paste(View *view, Key key);
+
+/* For a view's own table, where these should come early among the hints. */
+void act_new_foe(Press press);
+void act_recruit(Press press);
+void act_advance(Press press);
+bool when_level_due(Press press);
+void act_take_margin(Press press);
+bool when_save_missed(Press press);
+/* These take a Simple as their argument. */
+void act_simple(Press press);
+bool when_simple(Press press);
+
+typedef enum { SIMPLE_UNDO, SIMPLE_REDO, SIMPLE_CAMP, SIMPLE_REST, SIMPLE_DISCARD } Simple;

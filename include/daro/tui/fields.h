@@ -1,0 +1,22 @@
+/* The fields of the form for a sheet. */
+#pragma once
+
+#include "daro/lang/catalog.h"
+#include "daro/tui/widgets.h"
+
+typedef struct {
+    const char *label;
+    const char *keyword; /* what goes before its value in a sheet; may be "" */
+    const char *unset;   /* what an edit says when it has been emptied */
+    const char *help;
+    Entries choices; /* ← and → step through their names */
+    int rolled;      /* its place in ROLLED_NAMES, or −1 */
+    const char *was; /* its value when the form opened; never NULL */
+    Editor editor;
+} FormField;
+
+typedef ARRAY(FormField) FormFields;
+
+/* Those that suit the fight's rules and the fighter, with its values. The first is the name. */
+FormFields form_fields(const Fight *fight, const Fighter *fighter);
+void form_fields_free(FormFields *fields);

@@ -1,0 +1,12 @@
+/* Tactical foes whose split the GM has not declared take their best one. */
+#pragma once
+
+#include "daro/tui/app.h"
+
+/* By the cheap rule, which takes no time. */
+void tactics_guess(const Fight *fight, Tactics *tactics);
+/* Improves a guess with the odds, where the foes are few. False if it was cancelled. */
+bool tactics_refine(const Fight *fight, const Budget *budget, Tactics *tactics);
+void tactics_apply(const Tactics *tactics, Fight *fight);
+/* Writes them as ordinary declarations, before a turn: those that are known, else a guess. */
+bool tactics_declare(App *app);

@@ -1,0 +1,65 @@
+/* `daro play` and `daro watch` */
+#include <string.h>
+
+#include "daro/base/assets.h"
+#include "daro/cli/common.h"
+#include "daro/cli/subcommands.h"
+#include "daro/store/steps.h"
+#include "daro/tui/terminal.h"
+#include "daro/tui/tui.h"
+
+/* The example as far as its first declaration, which is the player's to make. */
+static void add_example(Lines *lines)
+{
+    const char *example = or_empty(asset_text("fights/example.fight"));
+    const char *end = strstr(example, "\ndeclare");
+    lines_split(lines, example, end ? (size_t)(end - example) : 0, &(Error){0});
+}
+
+static bool begin(const Options *options, Game *game, Lines *lines, Text *greeting, Error *error)
+{
+    Batch batch = {.start = options->argument ? START_NEW : START_HERE};
+    if (game->scene.id == 0 && !options->argument) {
+        add_example(lines);
+        batch.start = START_EXAMPLE;
+    }
+    store_begin(game->store, ACCESS_READ);
+    const char *note = last_note(game->store);
+    if (note && !options->argument)
+        text_addf(greeting, "Welcome back. Your last note: " STRONG "%s", note);
+    return store_finish(game->store, error) &&
+           (lines->count == 0 && batch.start == START_HERE ? true : game_run(game, lines, batch, error));
+}
+
+Exit cli_play(const Options *options, Pool *pool)
+{
+    Error error = {0};
+    Lines lines = {0};
+    Text greeting = {0};
+    Exit status = terminal_check(&error) ? cli_read_file(options, &lines) : cli_fail(NULL, &error);
+    Game *game = status == EXIT_DONE ? cli_open_campaign(options, ACCESS_WRITE, pool, &error) : NULL;
+    if (game && !begin(options, game, &lines, &greeting, &error)) {
+        game_close(game);
+        game = NULL;
+    } else if (!game && status == EXIT_DONE && !options->argument) {
+        /* What cannot be written may still be looked at. */
+        const char *path = cli_campaign_path(options, ACCESS_READ, pool, &(Error){0});
+        game = path ? game_open(path, ACCESS_READ, pool, &(Error){0}) : NULL;
+        text_addf(&greeting, WARN "This view is read-only: %s.", error.message);
+    }
+    Opening opening = {FOR_GM, has_option(options, OPTION_ASCII), greeting.items};
+    if (status == EXIT_DONE && !(game && tui_run(game, opening, &error)))
+        status = cli_fail(options->argument, &error);
+    lines_free(&lines);
+    array_free(&greeting);
+    return status;
+}
+
+Exit cli_watch(const Options *options, Pool *pool)
+{
+    Error error = {0};
+    const char *path = terminal_check(&error) ? cli_campaign_path(options, ACCESS_READ, pool, &error) : NULL;
+    Game *game = path ? game_open(path, ACCESS_READ, pool, &error) : NULL;
+    Opening opening = {FOR_PLAYERS, has_option(options, OPTION_ASCII), NULL};
+    return game && tui_run(game, opening, &error) ? EXIT_DONE : cli_fail(NULL, &error);
+}

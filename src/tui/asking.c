@@ -1,0 +1,177 @@
+#include "daro/tui/asking.h"
+
+#include <string.h>
+
+#include "daro/lang/words.h"
+#include "daro/report/ink.h"
+#include "daro/rules/turn.h"
+
+static const Tray *offered_dice(const Game *game)
+{
+    static const Tray NONE = {0};
+    const Offer *offer = offer_for(&game->offers, &game->fight);
+    return offer ? &offer->typed : &NONE;
+}
+
+bool asking_is_needed(const Asking *asking)
+{
+    static const char *const ROLLING[] = {"turn", "strike", "save", "luck", "volley", NULL};
+    return words_choice(&(Words){asking->line}, ROLLING) >= 0;
+}
+
+static bool is_by_program(const Game *game, RollId id)
+{
+    const TrayRoll *offered = tray_find(offered_dice(game), id);
+    if (offered)
+        return offered->by_program;
+    return id.who < game->fight.fighters.count && !fighter_at(&game->fight, id.who)->table_dice;
+}
+
+/* A die that was typed before an undo is asked for again, even for a fighter whom the program rolls for; that
+ * fighter's other dice are left to the program. */
+static bool try_with(const Asking *asking, const TrayRoll *extra, Trial *trial, Error *error)
+{
+    Game *game = asking->game;
+    Lines lines = {0};
+    for_each (const TrayRoll, offered, offered_dice(game))
+        if (offered->id.who >= 0 && offered->id.who < game->fight.fighters.count) {
+            const Fighter *fighter = fighter_at(&game->fight, offered->id.who);
+            if (!fighter->table_dice && stands(fighter))
+                lines_add(&lines, "dice %s table", label_phrase(fighter->label).text);
+        }
+    lines_add(&lines, "%s", asking->line);
+    Tray tray = tray_copy(&game->tray);
+    if (extra)
+        tray_put(&tray, extra);
+    bool done = true;
+    for (int before = -1; done && before != tray.count;) {
+        before = tray.count;
+        trial_free(trial);
+        done = game_try(game, &lines, &tray, trial, error);
+        for_each (const Want, want, &trial->wants)
+            if (is_by_program(game, want->id))
+                tray_put(&tray, &(TrayRoll){.id = want->id, .by_program = true});
+    }
+    array_free(&tray);
+    lines_free(&lines);
+    return done;
+}
+
+static Phrase as_typed(const TrayRoll *given, Throw throw)
+{
+    if (!given || given->by_program)
+        return phrase("%s", "");
+    const Roll *roll = &given->typed.roll;
+    Text faces = {0};
+    roll_add_faces(roll, &faces);
+    Phrase shown = roll->face_count > 1
+                       ? phrase("%s", text_string(&faces))
+                       : phrase("%d%s", roll->total + (given->typed.called ? 0 : throw.dice.adds),
+                                roll->doubles ? "d" : "");
+    array_free(&faces);
+    return shown;
+}
+
+static int compare_rolls(const void *one, const void *other)
+{
+    RollId a = ((const AskedRoll *)one)->want.id;
+    RollId b = ((const AskedRoll *)other)->want.id;
+    if (a.who != b.who)
+        return a.who - b.who;
+    return a.kind != b.kind ? (int)a.kind - (int)b.kind : a.nth - b.nth;
+}
+
+bool asking_try(Asking *asking, Error *error)
+{
+    const Game *game = asking->game;
+    bool done = try_with(asking, NULL, &asking->trial, error);
+    Trial bare = {0};
+    Lines lines = {0};
+    lines_add(&lines, "%s", asking->line);
+    bool tray_at_fault =
+        !done && game->tray.count > 0 && game_try(asking->game, &lines, &(Tray){0}, &bare, &(Error){0});
+    trial_free(&bare);
+    lines_free(&lines);
+    asking->rolls.count = 0;
+    for_each (const TrayRoll, given, &game->tray) {
+        Want want = {.id = given->id, .target = NOBODY};
+        bool several = false;
+        if ((tray_at_fault || (done && tray_find(&asking->trial.step.typed, given->id))) &&
+            given->id.who < game->fight.fighters.count &&
+            turn_throw_for(&game->fight, given->id, &want.throw, &several, &(Error){0}))
+            array_push(&asking->rolls, (AskedRoll){want, true, as_typed(given, want.throw)});
+    }
+    for_each (const Want, want, &asking->trial.wants)
+        if (done && want->id.who < game->fight.fighters.count)
+            array_push(
+                &asking->rolls,
+                (AskedRoll){*want, false, as_typed(tray_find(offered_dice(game), want->id), want->throw)});
+    if (asking->rolls.count > 1)
+        qsort(asking->rolls.items, (size_t)asking->rolls.count, sizeof *asking->rolls.items, compare_rolls);
+    return done;
+}
+
+void asking_free(Asking *asking)
+{
+    trial_free(&asking->trial);
+    array_free(&asking->rolls);
+}
+
+bool asking_read(const AskedRoll *asked, const char *text, bool faces, Typed *typed, Roll *roll, Error *error)
+{
+    Throw throw = asked->want.throw;
+    bool spaced = strchr(text, ' ');
+    bool digit_each = faces && !spaced && throw.dice.sides < 10;
+    Text dice = {0};
+    if (!faces && !spaced && throw.dice.adds != 0)
+        text_add(&dice, "called ");
+    for (const char *at = text; *at; at++)
+        text_addf(&dice, *at == 'd' ? " %coubles" : digit_each ? " %c" : "%c", *at);
+    Words words = {text_string(&dice)};
+    bool read = words_typed(&words, typed, error) && words_end(&words, error);
+    if (read && faces && throw.dice.count > 1 && typed->roll.face_count == 0)
+        read = refuse(error, "give each face");
+    array_free(&dice);
+    return read && roll_from_typed(typed, throw, roll, error);
+}
+
+static Phrase verdict_of(const Event *event, RollId id)
+{
+    bool own = event->who == id.who;
+    bool to_hit = id.kind == ROLL_HIT || id.kind == ROLL_HIT2;
+    bool damage = id.kind == ROLL_DAMAGE || id.kind == ROLL_DAMAGE2;
+    if (event->kind == EVENT_CLASH && to_hit && own)
+        return phrase("%s" PLAIN " against %d",
+                      event->hit    ? GOOD "wins"
+                      : event->lost ? BAD "loses"
+                                    : "a draw",
+                      event->against);
+    if (event->kind == EVENT_CLASH && to_hit && event->target == id.who && event->hit)
+        return phrase(BAD "loses" PLAIN " against %d", event->roll + event->bonus);
+    if (event->kind == EVENT_ATTACK && to_hit && own)
+        return phrase("%s", event->hit ? GOOD "hit" : BAD "miss");
+    if ((event->kind == EVENT_ATTACK || event->kind == EVENT_WOUND) && damage && own && event->damage > 0)
+        return phrase("takes off %d", event->taken);
+    if ((event->kind == EVENT_SAVE || event->kind == EVENT_LUCK) && id.kind >= ROLL_LUCK && own)
+        return phrase("%s", event->hit ? GOOD "made it" : BAD "failed");
+    return phrase("%s", "");
+}
+
+Phrase asking_verdict(const Asking *asking, const TrayRoll *typed)
+{
+    RollId id = typed->id;
+    bool second = id.kind == ROLL_HIT2 || id.kind == ROLL_DAMAGE2;
+    Trial trial = {0};
+    Phrase verdict = {""};
+    if (try_with(asking, typed, &trial, &(Error){0}))
+        for_each (const Event, event, &trial.step.events)
+            if (verdict_of(event, id).text[0] && (second || !verdict.text[0]))
+                verdict = verdict_of(event, id);
+    /* A hit is not told until its damage is in; that the damage is wanted shows it. */
+    for_each (const Want, want, &trial.wants)
+        if (want->id.who == id.who && want->id.kind == id.kind + 1 && plays(&trial.fight, WITH_SPLIT) &&
+            (id.kind == ROLL_HIT || id.kind == ROLL_HIT2))
+            verdict = phrase(GOOD "hit");
+    trial_free(&trial);
+    return verdict;
+}

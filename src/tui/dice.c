@@ -1,0 +1,384 @@
+/* The dice prompt. It tries the line on a copy to learn which of the table's dice matter, echoes each number
+ * as it is typed, and runs the line once none is wanted. */
+#include <string.h>
+
+#include "daro/base/numbers.h"
+#include "daro/report/log.h"
+#include "daro/rules/turn.h"
+#include "daro/tui/asking.h"
+#include "daro/tui/panels.h"
+#include "daro/tui/tactics.h"
+#include "daro/tui/widgets.h"
+
+typedef struct {
+    View view;
+    Asking asking;
+    int at; /* among the asking's rolls */
+    Editor editor;
+    Text echo;
+    Text latest; /* what the last number came to */
+} DicePanel;
+
+static const char *const KIND_WORDS[ROLL_KIND_COUNT] = {"roll to hit",   "damage",     "second roll to hit",
+                                                        "second damage", "shield die", "armor die",
+                                                        "Luck Roll",     "saving roll"};
+
+static const AskedRoll *present(const DicePanel *panel)
+{
+    return &panel->asking.rolls.items[panel->at];
+}
+
+/* After a turn that was played again, the next one's declarations are offered again too. */
+static void offer_again(App *app)
+{
+    const Offer *offer = offer_for(&app->game->offers, app_fight(app));
+    if (!offer || app_fight(app)->outcome != OUTCOME_ONGOING)
+        return;
+    bool has_dice = offer->typed.count > 0;
+    Lines lines = {0};
+    offer_declarations(offer, app_fight(app), &lines);
+    for_each (const Line, line, &lines)
+        app_do(app, "%s", line->text);
+    if (has_dice || lines.count > 0)
+        app_say(app, "Turn %d is declared as it was before the undo%s.", app_fight(app)->turns + 1,
+                has_dice ? "; " ACCENT "Enter" PLAIN " offers its dice again" : "");
+    lines_free(&lines);
+}
+
+static bool run_line(App *app, const char *line)
+{
+    bool done = app_do(app, "%s", line);
+    if (done && words_take(&(Words){line}, "turn"))
+        offer_again(app);
+    return done;
+}
+
+/* The sentences that a fighter's dice have decided. */
+static void add_results(Text *text, const Trial *trial, int who)
+{
+    Telling telling = {&trial->fight, FOR_GM, false};
+    Text sentence = {0};
+    for_each (const Event, event, &trial->step.events) {
+        bool rolled = event->kind == EVENT_ATTACK || event->kind == EVENT_SAVE || event->kind == EVENT_LUCK ||
+                      event->kind == EVENT_SWING;
+        bool clashed = event->kind == EVENT_CLASH || event->kind == EVENT_WOUND;
+        if (!(rolled && event->who == who) && !(clashed && (event->who == who || event->target == who)))
+            continue;
+        text_cut(&sentence, 0);
+        sentence_add(&sentence, &telling, event);
+        text_join(text, " ", "%s", text_string(&sentence) + strspn(text_string(&sentence), " "));
+    }
+    array_free(&sentence);
+}
+
+static void echo_typed(DicePanel *panel)
+{
+    const AskedRoll *asked = present(panel);
+    TrayRoll typed = {.id = asked->want.id};
+    Roll roll;
+    Error error = {0};
+    text_cut(&panel->echo, 0);
+    if (panel->editor.text.count == 0)
+        return;
+    if (!asking_read(asked, editor_text(&panel->editor), panel->view.app->types_faces, &typed.typed, &roll,
+                     &error)) {
+        text_addf(&panel->echo, WARN "%s", error.message);
+        return;
+    }
+    int adds = asked->want.throw.dice.adds;
+    text_addf(&panel->echo, "= dice %d%s%s", roll.total,
+              adds ? phrase(" %c %d", adds < 0 ? '-' : '+', abs(adds)).text : "",
+              roll.doubles && asked->want.id.kind == ROLL_HIT ? ", doubles" : "");
+    Phrase verdict = asking_verdict(&panel->asking, &typed);
+    if (verdict.text[0])
+        text_addf(&panel->echo, ": %s", verdict.text);
+}
+
+static void go_to(DicePanel *panel, int at)
+{
+    panel->at = at;
+    const AskedRoll *asked = present(panel);
+    editor_set(&panel->editor, asked->shown.text, true);
+    echo_typed(panel);
+}
+
+/* The first that is wanted from there on, going round. */
+static int next_wanted(const Asking *asking, int from)
+{
+    for (int step = 0; step < asking->rolls.count; step++)
+        if (!asking->rolls.items[(from + step) % asking->rolls.count].given)
+            return (from + step) % asking->rolls.count;
+    return 0;
+}
+
+/* Asks again after the tray has changed. False once the panel is done. */
+static bool go_on(DicePanel *panel, int who)
+{
+    App *app = panel->view.app;
+    Asking *asking = &panel->asking;
+    Error error = {0};
+    bool fits = asking_try(asking, &error);
+    if (!fits)
+        app_complain(app, &error);
+    if (asking->rolls.count == 0 || (fits && asking->trial.wants.count == 0)) {
+        panel->view.done = true;
+        if (fits)
+            run_line(app, asking->line);
+        return false;
+    }
+    text_cut(&panel->latest, 0);
+    add_results(&panel->latest, &asking->trial, who);
+    int first = 0;
+    while (first < asking->rolls.count && asking->rolls.items[first].want.id.who < who)
+        first++;
+    go_to(panel, next_wanted(asking, first));
+    return true;
+}
+
+static bool give(DicePanel *panel, const Typed *typed)
+{
+    RollId id = present(panel)->want.id;
+    Text dice = {0};
+    if (typed)
+        write_typed(&dice, typed);
+    bool done = app_do(panel->view.app, "roll %s %s %s hit %d",
+                       label_phrase(fighter_at(app_fight(panel->view.app), id.who)->label).text,
+                       ROLL_KIND_NAMES[id.kind], typed ? text_string(&dice) : "program", id.nth + 1);
+    array_free(&dice);
+    return done && go_on(panel, id.who);
+}
+
+static bool take_typed(DicePanel *panel)
+{
+    Typed typed;
+    Roll roll;
+    Error error = {0};
+    if (asking_read(present(panel), editor_text(&panel->editor), panel->view.app->types_faces, &typed, &roll,
+                    &error))
+        return give(panel, &typed);
+    app_say(panel->view.app, "%s",
+            panel->editor.text.count ? phrase(BAD "✗ %s", error.message).text
+                                     : "Type the number, or r to have it rolled.");
+    panel->editor.offered = panel->editor.text.count > 0;
+    return false;
+}
+
+static void enter(Press press)
+{
+    take_typed((DicePanel *)press.view);
+}
+
+static void roll_for_me(Press press)
+{
+    while (give((DicePanel *)press.view, NULL) && press.argument)
+        ;
+}
+
+static bool has_offers(Press press)
+{
+    for_each (const AskedRoll, asked, &((const DicePanel *)press.view)->asking.rolls)
+        if (!asked->given && asked->shown.text[0])
+            return true;
+    return false;
+}
+
+static void take_offers(Press press)
+{
+    DicePanel *panel = (DicePanel *)press.view;
+    bool more = panel->editor.offered || panel->editor.text.count == 0 || take_typed(panel);
+    while (more && has_offers(press)) {
+        int at = 0;
+        while (panel->asking.rolls.items[at].given || !panel->asking.rolls.items[at].shown.text[0])
+            at++;
+        go_to(panel, at);
+        more = take_typed(panel);
+    }
+}
+
+static void move(Press press)
+{
+    DicePanel *panel = (DicePanel *)press.view;
+    int count = panel->asking.rolls.count;
+    go_to(panel, (panel->at + press.argument + count) % count);
+}
+
+static bool has_several(Press press)
+{
+    return ((const DicePanel *)press.view)->asking.rolls.count > 1;
+}
+
+static bool may_be_doubles(Press press)
+{
+    const Want *want = &present((const DicePanel *)press.view)->want;
+    return want->throw.dice.count == 2 && want->id.kind == ROLL_HIT && !want->throw.rolls_over &&
+           !press.app->types_faces;
+}
+
+static void mark_doubles(Press press)
+{
+    DicePanel *panel = (DicePanel *)press.view;
+    panel->editor.offered = false;
+    editor_key(&panel->editor, (Key){.code = 'd'});
+    echo_typed(panel);
+}
+
+static void toggle_faces(Press press)
+{
+    press.app->types_faces = !press.app->types_faces;
+    echo_typed((DicePanel *)press.view);
+}
+
+static bool types_faces(Press press)
+{
+    return press.app->types_faces == (bool)press.argument;
+}
+
+static void start_again(Press press)
+{
+    if (app_do(press.app, "roll none"))
+        go_on((DicePanel *)press.view, NOBODY);
+}
+
+static bool has_given(Press press)
+{
+    return press.app->game->tray.count > 0;
+}
+
+/* A capital is a hero's label: its next wanted die, else its first. */
+static void jump(DicePanel *panel, int label)
+{
+    const Fight *fight = app_fight(panel->view.app);
+    int found = -1;
+    for (int at = panel->asking.rolls.count - 1; at >= 0; at--) {
+        const AskedRoll *asked = &panel->asking.rolls.items[at];
+        if (fighter_at(fight, asked->want.id.who)->label == label &&
+            (found < 0 || !asked->given || panel->asking.rolls.items[found].given))
+            found = at;
+    }
+    if (found >= 0)
+        go_to(panel, found);
+}
+
+static bool type(View *view, Key key)
+{
+    DicePanel *panel = (DicePanel *)view;
+    if (key.code >= 'A' && key.code <= 'Z') {
+        jump(panel, key.code - 'A' + 1);
+        return true;
+    }
+    bool is_number = (key.code >= '0' && key.code <= '9') || key.code == ' ' || key.code == '-';
+    if ((key.code > 0 && !is_number) || key.code == KEY_PASTE || !editor_key(&panel->editor, key))
+        return false;
+    echo_typed(panel);
+    return true;
+}
+
+/* "A hit 9 ✓ damage 14 ✓ · B hit –", from as far back as fits before the present one. */
+static void add_strip(const DicePanel *panel, Page *page, int width)
+{
+    const Fight *fight = app_fight(panel->view.app);
+    Text strip = {0};
+    for (int first = max_int(panel->at - width / 8, 0), reach = INT_MAX;
+         first <= panel->at && reach > width - 14; first++) {
+        text_cut(&strip, 0);
+        text_add(&strip, first > 0 ? "Dice …" : "Dice");
+        for (int at = first; at < panel->asking.rolls.count && at <= first + width / 4; at++) {
+            const AskedRoll *asked = &panel->asking.rolls.items[at];
+            RollId id = asked->want.id;
+            if (at == first || asked[-1].want.id.who != id.who)
+                text_addf(&strip, FAINT " · " STRONG "%s" PLAIN,
+                          label_phrase(fighter_at(fight, id.who)->label).text);
+            text_addf(&strip, " %s%s%s%s" PLAIN, at == panel->at ? CHOSEN : "",
+                      id.kind == ROLL_HIT ? "" : phrase("%s ", ROLL_KIND_NAMES[id.kind]).text,
+                      asked->shown.text[0] ? asked->shown.text
+                      : asked->given       ? "rolled"
+                                           : "–",
+                      asked->given ? GOOD "✓" : "");
+            reach = at == panel->at ? inked_width(text_string(&strip)) : reach;
+        }
+    }
+    page_rule(page, text_string(&strip), width);
+    array_free(&strip);
+}
+
+static void compose(View *view, Page *page, Size room)
+{
+    const DicePanel *panel = (const DicePanel *)view;
+    const Want *want = &present(panel)->want;
+    const Fight *fight = app_fight(view->app);
+    bool clash = want->id.kind == ROLL_HIT && !want->throw.rolls_over;
+    add_strip(panel, page, room.width);
+    Text line = {0};
+    text_addf(&line, " %s's %s, %s, %s: ", inked_name(&panel->asking.trial.fight, want->id.who).text,
+              clash ? "roll" : KIND_WORDS[want->id.kind], dice_phrase(want->throw.dice).text,
+              view->app->types_faces  ? "faces"
+              : want->throw.dice.adds ? "as called"
+                                      : "total");
+    editor_compose(&panel->editor, &line, 24);
+    text_addf(&line, "  %s", text_string(&panel->echo));
+    page_add(page, "%s", text_string(&line));
+    /* With a crowd on the board, its Last column has to tell the results. */
+    Page latest = {0};
+    page_wrap(&latest, text_string(&panel->latest), room.width - 2, 2);
+    int spare = clamp(room.height - fight->fighters.count - 4, 1, 3);
+    page_copy(page, &latest, 0, spare, 1);
+    page_free(&latest);
+    array_free(&line);
+}
+
+static void refresh(View *view)
+{
+    view->app->preview = &((DicePanel *)view)->asking.trial.step.events;
+}
+
+static void close_panel(View *view)
+{
+    DicePanel *panel = (DicePanel *)view;
+    view->app->preview = NULL;
+    asking_free(&panel->asking);
+    array_free(&panel->editor.text);
+    array_free(&panel->echo);
+    array_free(&panel->latest);
+}
+
+static const Binding BINDINGS[] = {
+    {{KEY_ENTER}, "next", NULL, enter, 0, NULL},
+    {{'a'}, "all as before", NULL, take_offers, 0, has_offers},
+    {{'d', '*'}, "doubles", NULL, mark_doubles, 0, may_be_doubles},
+    {{'r'}, "roll for me", NULL, roll_for_me, 0, NULL},
+    {{KEY_TAB, KEY_DOWN}, "or A-Z another", NULL, move, 1, has_several},
+    {{KEY_BACK_TAB, KEY_UP}, NULL, NULL, move, -1, NULL},
+    {{'f'}, "faces", NULL, toggle_faces, 0, types_faces},
+    {{'f'}, "totals", NULL, toggle_faces, 1, types_faces},
+    {{'p'}, "roll the rest", NULL, roll_for_me, 1, NULL},
+    {{'c'}, "clear", NULL, start_again, 0, has_given},
+    {.act = NULL},
+};
+
+static const ViewKind DICE = {.bindings = {BINDINGS},
+                              .is_panel = true,
+                              .compose = compose,
+                              .refresh = refresh,
+                              .type = type,
+                              .close = close_panel};
+
+bool dice_play(App *app, const char *line)
+{
+    static const char *const TURNS[] = {"turn", "auto", NULL};
+    if (words_choice(&(Words){line}, TURNS) >= 0 && !tactics_declare(app))
+        return false;
+    Asking asking = {.game = app->game, .line = or_empty(pool_keep(app_fight(app)->pool, line))};
+    Error error = {0};
+    bool fits = asking_is_needed(&asking) && asking_try(&asking, &error);
+    /* Dice in the tray that no longer fit are put right here too. */
+    if (asking.rolls.count == 0 || (fits && asking.trial.wants.count == 0)) {
+        asking_free(&asking);
+        return run_line(app, line);
+    }
+    if (!fits)
+        app_complain(app, &error);
+    DicePanel *panel = (DicePanel *)app_push(app, &DICE, sizeof *panel);
+    panel->asking = asking;
+    go_to(panel, next_wanted(&asking, 0));
+    return true;
+}

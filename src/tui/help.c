@@ -1,0 +1,184 @@
+/* `?`, the keys of a view and then the manual; and `x`, the same keys as a menu. */
+#include <string.h>
+
+#include "daro/base/assets.h"
+#include "daro/tui/keys.h"
+#include "daro/tui/manual.h"
+#include "daro/tui/panels.h"
+#include "daro/tui/views.h"
+#include "daro/tui/widgets.h"
+
+enum { KEYS_PAGE = -1, KEY_WIDTH = 10, TWO_COLUMNS_FROM = 140 };
+
+/* In the order of reading. */
+static const char *const PAGES[] = {"screen",       "saving-roll",   "hit-or-be-hit", "campaign",
+                                    "odds",         "review",        "commands",      "sheets",
+                                    "command-line", "campaign-file", "architecture"};
+
+typedef struct {
+    View view;
+    View *about;
+    int page;
+    Scroll scroll;
+} Help;
+
+static const char *page_text(int page)
+{
+    return or_empty(asset_text(phrase("manual/%s.md", PAGES[page]).text));
+}
+
+static Phrase page_title(int page)
+{
+    const char *text = page == KEYS_PAGE ? "Keys" : page_text(page);
+    text += strspn(text, "# ");
+    return phrase("%.*s", (int)strcspn(text, "\n"), text);
+}
+
+static Phrase keys_phrase(const Binding *binding)
+{
+    Text keys = {0};
+    for (int i = 0; i < COUNT(binding->keys); i++)
+        if (binding->keys[i] != KEY_NONE)
+            text_join(&keys, " ", "%s", key_name(binding->keys[i]).text);
+    Text fitted = {0};
+    inked_fit(&fitted, text_string(&keys), KEY_WIDTH, ALIGN_LEFT);
+    Phrase result = phrase(ACCENT "%s", text_string(&fitted));
+    array_free(&keys);
+    array_free(&fitted);
+    return result;
+}
+
+static void add_keys(const Help *help, Page *page, int width)
+{
+    Bindings bindings = bindings_of(help->about);
+    Page lists[2] = {{0}};
+    page_add(&lists[0], STRONG "Now");
+    page_add(&lists[1], STRONG "At other times");
+    for (int i = 0; i < bindings.count; i++) {
+        const Binding *binding = bindings.items[i];
+        if (binding->help && binding->keys[0] != KEY_NONE)
+            page_add(&lists[!binding_applies(help->about, binding)], "%s%s", keys_phrase(binding).text,
+                     binding->help);
+    }
+    if (width >= TWO_COLUMNS_FROM) {
+        page_beside(page, &lists[0], width / 2, "", &lists[1]);
+    } else {
+        page_add(&lists[0], "%s", "");
+        page_copy(page, &lists[0], 0, lists[0].count, 0);
+        page_copy(page, &lists[1], 0, lists[1].count > 1 ? lists[1].count : 0, 0);
+    }
+    page_free(&lists[0]);
+    page_free(&lists[1]);
+    array_free(&bindings);
+}
+
+static void compose(View *view, Page *page, Size room)
+{
+    Help *help = (Help *)view;
+    Page lines = {0};
+    if (help->page == KEYS_PAGE)
+        add_keys(help, &lines, room.width - 3);
+    else
+        manual_compose(&lines, page_text(help->page), room.width < 104 ? room.width - 4 : 100);
+    page_rule(page, "", room.width);
+    page_scroll(&help->scroll, page, &lines, (Size){room.width, room.height - 1});
+    page_free(&lines);
+}
+
+static Phrase title(const View *view)
+{
+    return phrase(STRONG "Help" PLAIN " · %s", page_title(((const Help *)view)->page).text);
+}
+
+static void show(Help *help, int page)
+{
+    help->page = page;
+    help->scroll.top = 0;
+}
+
+static void turn_page(Press press)
+{
+    Help *help = (Help *)press.view;
+    show(help, (help->page + 1 + press.argument + COUNT(PAGES) + 1) % (COUNT(PAGES) + 1) - 1);
+}
+
+static void take_page(App *app, const Item *item)
+{
+    show((Help *)app_scene(app), item->number);
+}
+
+static void list_pages(Press press)
+{
+    const Help *help = (const Help *)press.view;
+    Items items = {0};
+    int first = 0;
+    for (int page = KEYS_PAGE; page < COUNT(PAGES); page++) {
+        first =
+            page >= 0 && strcmp(PAGES[page], or_empty(help->about->kind->manual)) == 0 ? items.count : first;
+        items_add(press.app, &items, page_title(page).text, NULL, page);
+    }
+    picker_open(press.app, "The manual", &items, first, take_page);
+}
+
+static bool type(View *view, Key key)
+{
+    return page_scroll_key(&((Help *)view)->scroll, key);
+}
+
+static const Binding BINDINGS[] = {
+    {{KEY_ESCAPE}, "back", NULL, act_close, 0, NULL},
+    {{'m'}, "manual", "choose a page of the manual", list_pages, 0, NULL},
+    {{KEY_RIGHT, 'l'}, "next page", "the next page", turn_page, 1, NULL},
+    {{KEY_LEFT, 'h'}, NULL, "the page before", turn_page, -1, NULL},
+    {{'?'}, NULL, NULL, act_close, 0, NULL},
+    {.act = NULL},
+};
+
+static const ViewKind HELP = {.bindings = {BINDINGS}, .compose = compose, .title = title, .type = type};
+
+void help_open(App *app)
+{
+    View *about = app_scene(app);
+    if (about->kind == &HELP)
+        return;
+    Help *help = (Help *)app_push(app, &HELP, sizeof *help);
+    help->about = about;
+    help->page = KEYS_PAGE;
+}
+
+static void take_action(App *app, const Item *item)
+{
+    View *view = app_scene(app);
+    Bindings bindings = bindings_of(view);
+    const Binding *binding = bindings.items[item->number];
+    array_free(&bindings);
+    if (binding_applies(view, binding))
+        binding->act((Press){app, view, binding->argument});
+}
+
+/* What has no key of its own comes first, since this is the only way to it. */
+void menu_open(App *app)
+{
+    View *view = app_scene(app);
+    const Fighter *subject = view->kind->subject ? view->kind->subject(view) : NULL;
+    Bindings bindings = bindings_of(view);
+    Items items = {0};
+    for (int keyed = 0; keyed <= 1; keyed++)
+        for (int i = 0; i < bindings.count; i++) {
+            const Binding *binding = bindings.items[i];
+            int key = binding->keys[0];
+            bool only_moves = key == KEY_UP || key == KEY_DOWN || key == KEY_ESCAPE || key == 'x';
+            if (!binding->help || only_moves || (key != KEY_NONE) != keyed || !binding_applies(view, binding))
+                continue;
+            Text shown = {0};
+            inked_fit(&shown, binding->help, 60, ALIGN_LEFT);
+            text_addf(&shown, ACCENT "%s", keyed ? key_name(key).text : "");
+            items_add(app, &items, text_string(&shown), NULL, i);
+            array_free(&shown);
+        }
+    picker_open(app,
+                subject ? phrase("What to do, with " STRONG "%s" PLAIN " chosen", subject->name).text
+                        : "What to do",
+                &items, 0, take_action);
+    array_free(&bindings);
+}

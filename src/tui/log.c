@@ -1,0 +1,74 @@
+/* The whole of the scene's log, with every die. */
+#include "daro/report/log.h"
+
+#include "daro/report/record.h"
+#include "daro/tui/keys.h"
+#include "daro/tui/views.h"
+#include "daro/tui/widgets.h"
+
+typedef struct {
+    View view;
+    Page lines;
+    int width; /* that the lines were wrapped to; 0 before they are read */
+    Scroll scroll;
+} LogView;
+
+static void refresh(View *view)
+{
+    ((LogView *)view)->width = 0;
+}
+
+static void compose(View *view, Page *page, Size room)
+{
+    LogView *log = (LogView *)view;
+    Game *game = view->app->game;
+    if (log->width != room.width) {
+        Record record;
+        Error error = {0};
+        page_free(&log->lines);
+        if (record_load(game->store, game->fight.pool, game->scene.id, 1, &record, &error))
+            log_add(&log->lines, &(Telling){&record.fight, FOR_GM, true}, record.events.items,
+                    record.events.count, room.width - 3);
+        else
+            page_wrap(&log->lines, error.message, room.width - 3, 0);
+        record_free(&record);
+        log->width = room.width;
+    }
+    page_rule(page, "", room.width);
+    page_scroll(&log->scroll, page, &log->lines, (Size){room.width, room.height - 1});
+}
+
+static Phrase title(const View *view)
+{
+    return phrase(STRONG "%s" PLAIN " · the whole log",
+                  record_title(&view->app->game->scene, app_fight(view->app)).text);
+}
+
+static bool type(View *view, Key key)
+{
+    return page_scroll_key(&((LogView *)view)->scroll, key);
+}
+
+static void close_log(View *view)
+{
+    page_free(&((LogView *)view)->lines);
+}
+
+static const Binding BINDINGS[] = {
+    {{KEY_ESCAPE, 'v'}, "back", NULL, act_close, 0, NULL},
+    {.act = NULL},
+};
+
+static const ViewKind LOG = {.bindings = {BINDINGS},
+                             .manual = "screen",
+                             .compose = compose,
+                             .title = title,
+                             .refresh = refresh,
+                             .type = type,
+                             .close = close_log};
+
+void log_open(App *app)
+{
+    LogView *log = (LogView *)app_push(app, &LOG, sizeof *log);
+    log->scroll.top = INT_MAX / 2;
+}

@@ -1,0 +1,152 @@
+/* The `:` prompt, with its history and completion. */
+#include <string.h>
+
+#include "daro/game/command.h"
+#include "daro/tui/completion.h"
+#include "daro/tui/panels.h"
+#include "daro/tui/widgets.h"
+
+enum { PASTED_LINES = 8 };
+
+typedef struct {
+    View view;
+    Editor editor;
+    int recalled; /* how far back in the history */
+    Text candidates;
+} Prompt;
+
+/* Several lines were pasted: they are shown before they are run. */
+static void add_pasted(const char *typed, Page *page)
+{
+    int count = 0;
+    for (const char *at = typed; *at; count++) {
+        int length = (int)strcspn(at, "\n");
+        if (count < PASTED_LINES)
+            page_add(page, "   " FAINT "%d" PLAIN " %.*s", count + 1, length, at);
+        at += length + (at[length] == '\n');
+    }
+    if (count > PASTED_LINES)
+        page_add(page, "   " FAINT "and %d more", count - PASTED_LINES);
+}
+
+static void compose(View *view, Page *page, Size room)
+{
+    const Prompt *prompt = (const Prompt *)view;
+    const char *typed = editor_text(&prompt->editor);
+    const Command *command = command_read(&(Words){typed}, &(Error){0});
+    if (strchr(typed, '\n')) {
+        page_rule(page, "Pasted commands", room.width);
+        if (room.height > PASTED_LINES + 3)
+            add_pasted(typed, page);
+    } else if (prompt->candidates.count > 0) {
+        page_rule(page, text_string(&prompt->candidates), room.width);
+    } else {
+        page_rule(page,
+                  command ? phrase(STRONG "%s" PLAIN " %s" FAINT ": %s", command->name, command->usage,
+                                   command->help)
+                                .text
+                          : "Command",
+                  room.width);
+    }
+    Text line = {0};
+    editor_compose(&prompt->editor, &line, room.width - 4);
+    page_add(page, " " ACCENT ":" PLAIN "%s", text_string(&line));
+    array_free(&line);
+}
+
+static void submit(Press press)
+{
+    App *app = press.app;
+    const char *typed = editor_text(&((Prompt *)press.view)->editor);
+    Lines lines = {0};
+    Error error = {0};
+    if (*typed &&
+        (app->history.count == 0 || strcmp(app->history.items[app->history.count - 1].text, typed) != 0))
+        lines_add(&app->history, "%s", typed);
+    if (strcmp(typed, "q") == 0 || strcmp(typed, "quit") == 0)
+        app->quitting = true;
+    else if (!lines_split(&lines, typed, strlen(typed), &error))
+        app_complain(app, &error);
+    else if (lines.count == 1)
+        press.view->done = dice_play(app, lines.items[0].text);
+    else
+        press.view->done = lines.count == 0 || app_run(app, &lines, (Batch){0});
+    if (press.view->done && app->message.count == 0 && words_take(&(Words){typed}, "roll") &&
+        app->game->tray.count > 0)
+        app_say(app, FAINT "%d roll%s in the tray, for the next turn.", app->game->tray.count,
+                plural(app->game->tray.count));
+    lines_free(&lines);
+}
+
+static void recall(Press press)
+{
+    Prompt *prompt = (Prompt *)press.view;
+    const Lines *history = &press.app->history;
+    int recalled = prompt->recalled + press.argument;
+    if (recalled < 0 || recalled > history->count)
+        return;
+    prompt->recalled = recalled;
+    editor_set(&prompt->editor, recalled ? history->items[history->count - recalled].text : "", false);
+}
+
+/* Whole characters only. */
+static int common_start(const Page *candidates)
+{
+    const char *first = candidates->items[0];
+    int length = (int)strlen(first);
+    for (int i = 1; i < candidates->count; i++)
+        while (strncmp(first, candidates->items[i], (size_t)length) != 0 || (first[length] & 0xC0) == 0x80)
+            length--;
+    return length;
+}
+
+static void finish_word(Press press)
+{
+    Prompt *prompt = (Prompt *)press.view;
+    const char *typed = editor_text(&prompt->editor);
+    Page candidates = {0};
+    int start = complete(press.app, typed, &candidates);
+    if (candidates.count > 0 && start + common_start(&candidates) >=
+                                    prompt->editor.text.count - (candidates.count == 1 ? start : 0)) {
+        Text line = {0};
+        text_addf(&line, "%.*s%.*s%s", start, typed, common_start(&candidates), candidates.items[0],
+                  candidates.count == 1 ? " " : "");
+        editor_set(&prompt->editor, text_string(&line), false);
+        array_free(&line);
+    }
+    for (int i = 0; candidates.count > 1 && i < candidates.count; i++)
+        text_join(&prompt->candidates, "  ", "%s", candidates.items[i]);
+    page_free(&candidates);
+}
+
+static bool type(View *view, Key key)
+{
+    Prompt *prompt = (Prompt *)view;
+    text_cut(&prompt->candidates, 0);
+    view->done = key.code == KEY_BACKSPACE && prompt->editor.text.count == 0;
+    return editor_key(&prompt->editor, key);
+}
+
+static void close_prompt(View *view)
+{
+    Prompt *prompt = (Prompt *)view;
+    array_free(&prompt->editor.text);
+    array_free(&prompt->candidates);
+}
+
+static const Binding BINDINGS[] = {
+    {{KEY_ENTER}, "run", NULL, submit, 0, NULL},
+    {{KEY_TAB}, "complete", NULL, finish_word, 0, NULL},
+    {{KEY_UP, KEY_CONTROL('p')}, "earlier", NULL, recall, 1, NULL},
+    {{KEY_DOWN, KEY_CONTROL('n')}, NULL, NULL, recall, -1, NULL},
+    {.act = NULL},
+};
+
+static const ViewKind PROMPT = {
+    .bindings = {BINDINGS}, .is_panel = true, .compose = compose, .type = type, .close = close_prompt};
+
+void prompt_open(App *app, const char *typed)
+{
+    Prompt *prompt = (Prompt *)app_push(app, &PROMPT, sizeof *prompt);
+    editor_key(&prompt->editor, (Key){KEY_PASTE, typed});
+}
