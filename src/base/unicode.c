@@ -57,11 +57,21 @@ static bool is_accent(int32_t character)
     return character >= 0x300 && character <= 0x36F;
 }
 
+static bool is_ascii(char byte)
+{
+    return (unsigned char)byte < 0x80;
+}
+
+static char ascii_lower(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
 void unicode_add_folded(Text *text, const char *string)
 {
     for (int32_t character; (character = unicode_next(&string));) {
         if (character < 0x80) {
-            char lower = (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+            char lower = ascii_lower((char)character);
             text_add_bytes(text, &lower, 1);
             continue;
         }
@@ -90,6 +100,10 @@ static bool match_folded(const char *string, const char *part, bool whole)
 
 bool unicode_same(const char *one, const char *other)
 {
+    /* Most names part ways while they are still ASCII, which needs no folding. */
+    for (; *one && *other && is_ascii(*one) && is_ascii(*other); one++, other++)
+        if (ascii_lower(*one) != ascii_lower(*other))
+            return false;
     return match_folded(one, other, true);
 }
 

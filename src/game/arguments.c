@@ -9,8 +9,6 @@
 static Fight within_reach(const Call *call)
 {
     Fight wider = fight_copy(call->fight);
-    if (call->command->reach != ON_ROSTER || !in_camp(call->fight))
-        return wider;
     Roster roster = {0};
     roster_load(call->game->store, call->game->scene.id, &roster);
     for_each (const Fighter, character, &roster) {
@@ -27,7 +25,8 @@ static Fight within_reach(const Call *call)
 static bool read_group(Call *call, Words *words, bool several, Ints *group)
 {
     int present = call->fight->fighters.count;
-    Fight wider = within_reach(call);
+    bool widens = call->command->reach == ON_ROSTER && in_camp(call->fight);
+    Fight wider = widens ? within_reach(call) : *call->fight;
     int one = NOBODY;
     bool found = several ? who_read_many(words, &wider, group, call->error)
                          : who_read(words, &wider, &one, call->error);
@@ -39,7 +38,8 @@ static bool read_group(Call *call, Words *words, bool several, Ints *group)
             call_fighter(call, *who)->visiting = true;
             script_arrival(&call->step->script, call->fight, call_fighter(call, *who));
         }
-    fight_free(&wider);
+    if (widens)
+        fight_free(&wider);
     return found;
 }
 

@@ -78,16 +78,15 @@ static bool run(Game *game, const char *line, Joining joining, Error *error)
         Fight next = stage_next(&game->fight, call.command->reach == ON_PARTY);
         stage_open(game, &next);
     }
-    Fight copy = fight_copy(&game->fight);
+    fight_assign(&game->draft, &game->fight);
     Step step = {.caption = line};
     Tray rolled = {0};
-    call.fight = &copy;
+    call.fight = &game->draft;
     call.step = &step;
     call.play.rolled = &rolled;
     bool done = play_out(&call, line);
     if (done)
-        keep(game, &step, &copy, joining);
-    fight_free(&copy);
+        keep(game, &step, &game->draft, joining);
     step_free(&step);
     array_free(&rolled);
     return done;

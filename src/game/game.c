@@ -37,6 +37,7 @@ void game_close(Game *game)
         return;
     store_close(game->store);
     fight_free(&game->fight);
+    fight_free(&game->draft);
     array_free(&game->tray);
     offers_drop(&game->offers, INT_MAX);
     array_free(&game->visits);

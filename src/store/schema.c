@@ -21,9 +21,10 @@ static const char *const FORMAT_1[] = {
     "CREATE TABLE state (scene INTEGER NOT NULL REFERENCES scenes ON DELETE CASCADE, who INTEGER NOT NULL,"
     " field TEXT NOT NULL, value ANY, PRIMARY KEY (scene, who, field)) STRICT, WITHOUT ROWID;",
 
+    /* With a rowid: without one, each look-up of a step would read its whole script, which may be long. */
     "CREATE TABLE steps (scene INTEGER NOT NULL REFERENCES scenes ON DELETE CASCADE, step INTEGER NOT NULL,"
     " time INTEGER NOT NULL, continues INTEGER NOT NULL, lowest INTEGER NOT NULL, caption TEXT, script TEXT,"
-    " PRIMARY KEY (scene, step)) STRICT, WITHOUT ROWID;"
+    " PRIMARY KEY (scene, step)) STRICT;"
     "CREATE TABLE changes (scene INTEGER NOT NULL, step INTEGER NOT NULL, who INTEGER NOT NULL,"
     " field TEXT NOT NULL, before ANY, after ANY, PRIMARY KEY (scene, step, who, field),"
     " FOREIGN KEY (scene, step) REFERENCES steps ON DELETE CASCADE) STRICT, WITHOUT ROWID;"

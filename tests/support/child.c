@@ -53,6 +53,11 @@ static void become_daro(const Launch *launch, const char *const *arguments, cons
     _exit(NOT_STARTED);
 }
 
+static double in_seconds(struct timeval time)
+{
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
 Ran run_daro(Launch launch, const char *const *arguments)
 {
     SCOPED_FOLDER files = scratch_folder();
@@ -63,10 +68,13 @@ Ran run_daro(Launch launch, const char *const *arguments)
     if (child == 0)
         become_daro(&launch, arguments, &files);
     int status = 0;
-    assert_int_equal(waitpid(child, &status, 0), child);
+    struct rusage used = {0};
+    assert_int_equal(wait4(child, &status, 0, &used), child);
     Ran ran = {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
                .out = launch.output ? (Text){0} : file_bytes(path_in(&files, "out").text),
-               .err = file_bytes(path_in(&files, "err").text)};
+               .err = file_bytes(path_in(&files, "err").text),
+               .seconds = in_seconds(used.ru_utime) + in_seconds(used.ru_stime),
+               .peak_kb = used.ru_maxrss};
     if (ran.status == NOT_STARTED)
         fail_test("the program could not be started; `make test-programs` builds it");
     if (ran.status == SANITIZER_FOUND)

@@ -24,6 +24,8 @@ typedef struct {
     int status; /* the exit status, or 128 + the signal. What a sanitizer finds fails the test. */
     Text out;
     Text err;
+    double seconds; /* on the processor */
+    long peak_kb;
 } Ran;
 
 /* The arguments end with NULL. */

@@ -18,6 +18,7 @@ typedef struct {
     Access access;
     Scene scene; /* its id is 0 in a campaign where nothing has happened */
     Fight fight;
+    Fight draft; /* the copy that a command runs on; kept only for its memory */
     Tray tray;
     Offers offers;
     Random seeds; /* for the scenes to come */
