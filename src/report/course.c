@@ -1,13 +1,18 @@
 #include "daro/report/course.h"
 
+#include <math.h>
+
 #include "daro/base/numbers.h"
 #include "daro/report/log.h"
+#include "daro/rules/melee.h"
 #include "daro/rules/rules.h"
 
 enum { MOST_POINTS = 200, MOST_DECISIONS = 60 };
 
 /* A smaller change in the chance of victory is no turning point. */
 #define SLIGHT 0.02
+/* A choice that gains less than this is not worth pointing out. */
+#define NEGLIGIBLE 0.001
 
 static Point point_of(const Fight *fight, Audience audience)
 {
@@ -39,11 +44,13 @@ Course course_new(const Replay *replay, Audience audience)
     for (int frame = 0; frame < replay->frames.count; frame++) {
         array_push(&course.points, point_of(replay_show(replay, frame, &playhead), audience));
         const Fight *fight = replay_next_turn(replay, frame, &playhead);
-        for_each (const Fighter, fighter, &fight->fighters)
-            if (audience == FOR_GM && frame + 1 < replay->frames.count && decides(fight, fighter))
-                array_push(&course.decisions, (Decision){.frame = frame + 1,
-                                                         .who = fighter_index(fight, fighter),
-                                                         .chosen = fighter->declared});
+        for_each (const Fighter, fighter, &fight->fighters) {
+            if (audience != FOR_GM || frame + 1 == replay->frames.count || !decides(fight, fighter))
+                continue;
+            Decision decision = {frame + 1, fighter_index(fight, fighter), .chosen = fighter->declared};
+            decision.chosen.target = live_target(fight, fighter);
+            array_push(&course.decisions, decision);
+        }
     }
     fight_free(&playhead.fight);
     return course;
@@ -73,8 +80,14 @@ Chances course_shares(const Course *course, Measure measure)
 
 bool point_weigh(const Replay *replay, int frame, Playhead *playhead, const Budget *budget, Point *point)
 {
+    /* A fight that the GM stopped is weighed as it stood. */
+    Fight fight = *replay_next_turn(replay, frame, playhead);
+    if (fight.outcome == OUTCOME_ENDED) {
+        fight.ended = false;
+        fight.outcome = count_standing(&fight, SIDE_FOES) > 0 ? OUTCOME_ONGOING : OUTCOME_VICTORY;
+    }
     FightOdds odds;
-    point->weighed = odds_of_fight(replay_next_turn(replay, frame, playhead), budget, &odds);
+    point->weighed = odds_of_fight(&fight, budget, &odds);
     if (point->weighed)
         point->victory = ending_estimate(&odds, ENDS_VICTORY);
     return point->weighed;
@@ -178,7 +191,11 @@ static void add_decision(Page *cells, const Course *course, const Fight *fight, 
     const Declared *chosen = &decision->chosen;
     const Declared *best = &decision->best.choice;
     const Point *began = &course->points.items[decision->frame - 1];
-    bool retargets = chosen->target != NOBODY && best->target != NOBODY && chosen->target != best->target;
+    Estimate at_best = decision->best.victory;
+    double doubt = fmax(hypot(estimate_margin(began->victory), estimate_margin(at_best)), NEGLIGIBLE);
+    bool as_good = began->weighed && at_best.value - began->victory.value < doubt;
+    bool retargets =
+        !as_good && chosen->target != NOBODY && best->target != NOBODY && chosen->target != best->target;
     bool same = !retargets && chosen->attack == best->attack && chosen->defend == best->defend &&
                 chosen->stake == best->stake && chosen->action == best->action;
     page_add(cells, "%d", course->points.items[decision->frame].turn);
@@ -186,13 +203,16 @@ static void add_decision(Page *cells, const Course *course, const Fight *fight, 
     page_add(cells, "%s%s", chosen->action == ACTION_GUARD ? "guard, " : "",
              choice_phrase(fight, chosen, retargets).text);
     page_add(cells, "%s", began->weighed ? chance_phrase(began->victory).text : "");
-    page_add(cells, "%s", same ? GOOD "✓ the same" : choice_phrase(fight, best, retargets).text);
-    page_add(cells, "%s", chance_phrase(decision->best.victory).text);
+    if (same || as_good)
+        page_add(cells, GOOD "✓ %s", same ? "the same" : "none better");
+    else
+        page_add(cells, "%s", choice_phrase(fight, best, retargets).text);
+    page_add(cells, "%s", chance_phrase(at_best).text);
 }
 
 Grid decisions_grid(const Course *course, const Fight *fight, int first, int last)
 {
-    Grid grid = grid_new(">Turn|Hero|Chose|>Wins if kept|Best|>Wins");
+    Grid grid = grid_new(">Turn|Hero|Chose|>Wins|Best|>Wins");
     for_each (const Decision, decision, &course->decisions)
         if (decision->weighed && decision->frame >= first && decision->frame <= last)
             add_decision(&grid.cells, course, fight, decision);

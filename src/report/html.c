@@ -150,11 +150,12 @@ static void add_axes(Text *text, const Course *course)
     text_add(text, "</g>\n");
     int turning = course_turning(course);
     double x = x_of(course, turning);
+    bool early = 2 * x < WIDTH;
     if (turning > 0)
         text_addf(text,
                   "<line class=\"warn\" x1=\"%.1f\" x2=\"%.1f\" y1=\"%d\" y2=\"%d\"/>"
-                  "<text class=\"warn\" x=\"%.1f\" y=\"%d\" text-anchor=\"end\">it turned here</text>\n",
-                  x, x, TOP - 18, BOTTOM, x - 6, TOP - 8);
+                  "<text class=\"warn\" x=\"%.1f\" y=\"%d\" text-anchor=\"%s\">it turned here</text>\n",
+                  x, x, TOP - 18, BOTTOM, x + (early ? 6 : -6), TOP - 8, early ? "start" : "end");
 }
 
 static void add_graph(Text *text, const Course *course)

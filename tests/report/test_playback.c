@@ -1,0 +1,186 @@
+/* Random campaigns under all rules: what is stored must tell, and play, the same fights again. */
+#include <stdio.h>
+
+#include "daro/rules/rules.h"
+#include "daro/rules/settings.h"
+#include "daro/store/scenes.h"
+#include "support/improvise.h"
+#include "support/review.h"
+
+enum { CAMPAIGNS = 48, LINES = 70 };
+
+static int last_number(Game *game)
+{
+    store_begin(game->store, ACCESS_READ);
+    int number = last_fight_number(game->store);
+    assert_true(store_finish(game->store, &(Error){0}));
+    return number;
+}
+
+/* What belongs to the campaign, and not to the fight, is made the same. */
+static void assert_same_play(const Fight *got, const Fight *wanted, const char *script)
+{
+    Fight again = fight_copy(got);
+    again.seed = wanted->seed;
+    again.rolls = wanted->rolls;
+    again.title = wanted->title;
+    for (const SettingInfo *setting = SETTINGS; setting->name; setting++) {
+        const Field *field = field_named(&FIGHT_FIELDS, setting->name);
+        if (!plays(wanted, setting->traits))
+            fight_set(&again, NOBODY, field, fight_get(wanted, NOBODY, field));
+    }
+    bool same = again.fighters.count == wanted->fighters.count && again.outcome == wanted->outcome &&
+                again.turns == wanted->turns;
+    for (int who = 0; same && who < again.fighters.count; who++) {
+        Fighter *one = fighter_at(&again, who);
+        const Fighter *other = fighter_at(wanted, who);
+        /* One who has left goes on changing elsewhere. */
+        if (one->status == STATUS_GONE)
+            copy_sheet(one, other);
+        one->character = other->character;
+        for_each (const Field, field, &FIGHTER_FIELDS)
+            same =
+                same && fighter_get(one, field).number == fighter_get(other, field).number &&
+                strcmp(or_empty(fighter_get(one, field).text), or_empty(fighter_get(other, field).text)) == 0;
+    }
+    if (!same)
+        fputs(script, stderr);
+    assert_same_fight(&again, wanted);
+    fight_free(&again);
+}
+
+TEST(an_exported_script_plays_the_same_fight_again)
+{
+    int turns = 0;
+    int returns = 0;
+    for (uint64_t seed = 1; seed <= CAMPAIGNS; seed++) {
+        Random random = {seed};
+        SCOPED_GAME game = opened(NULL);
+        improvise_fight(&random, game, (RulesId)(seed % RULES_COUNT));
+        improvise(&random, game, PLAY_ALL, LINES, NULL);
+        try_batch(game, "resume 1", (Batch){0}, &(Error){0});
+        improvise(&random, game, PLAY_STEPS | PLAY_UNDO, LINES / 3, NULL);
+        for (int number = last_number(game); number > 0; number--) {
+            SCOPED_REPLAY replay = replayed(game, number);
+            SCOPED_TEXT script = exported(game, number, (Export){.format = FORMAT_SCRIPT});
+            /* Other dice, so that nothing can come from the seed. */
+            SCOPED_GAME again = played("seed 77777\n%s", text_string(&script));
+            assert_same_play(&again->fight, &replay.record.fight, text_string(&script));
+            turns += replay.record.fight.turns;
+            for_each (const Event, event, &replay.record.events)
+                returns += event->kind == EVENT_RETURN;
+        }
+    }
+    assert_true(turns > 5 * CAMPAIGNS);
+    assert_true(returns > 0);
+}
+
+typedef ARRAY(Fight) Fights;
+
+/* Plays on, and keeps the fight as each step that still stands left it. */
+static void play_and_keep(Random *random, Game *game, Fights *by_step)
+{
+    SCOPED_TEXT line = {0};
+    for (int nth = 0; nth < LINES; nth++) {
+        while (by_step->count <= game->scene.last)
+            array_push(by_step, (Fight){0});
+        fight_assign(&by_step->items[game->scene.cursor], &game->fight);
+        text_cut(&line, 0);
+        improvise_line(random, game, PLAY_STEPS | PLAY_UNDO, &line);
+        /* `auto` would pass steps by unseen. */
+        if (nth + 1 < LINES)
+            try_batch(game, strncmp(text_string(&line), "auto", 4) == 0 ? "turn" : text_string(&line),
+                      (Batch){0}, &(Error){0});
+    }
+}
+
+TEST(a_replay_gives_the_stored_states_forwards_and_back)
+{
+    int compared = 0;
+    for (uint64_t seed = 1; seed <= CAMPAIGNS / 2; seed++) {
+        Random random = {seed};
+        Fights by_step = {0};
+        SCOPED_GAME game = opened(NULL);
+        improvise_fight(&random, game, (RulesId)(seed % RULES_COUNT));
+        play_and_keep(&random, game, &by_step);
+        SCOPED_REPLAY replay = replayed(game, 1);
+        int last = replay.frames.count - 1;
+        assert_int_equal(last, game->fight.turns);
+        Playhead playhead = {0};
+        for (int nth = 0; nth <= 2 * last; nth++) {
+            int frame = nth <= last ? nth : 2 * last - nth;
+            const Frame *at = &replay.frames.items[frame];
+            if (!by_step.items[at->shown].pool)
+                continue;
+            assert_same_fight(replay_show(&replay, frame, &playhead), &by_step.items[at->shown]);
+            assert_int_equal(playhead.fight.turns, frame);
+            assert_same_fight(replay_next_turn(&replay, frame, &playhead), &by_step.items[at->next_began]);
+            compared++;
+        }
+        assert_same_fight(replay_show(&replay, last, &playhead), &game->fight);
+        fight_free(&playhead.fight);
+        for_each (Fight, fight, &by_step)
+            fight_free(fight);
+        array_free(&by_step);
+    }
+    assert_true(compared > 3 * CAMPAIGNS);
+}
+
+TEST(every_random_fight_can_be_told_in_every_format)
+{
+    for (uint64_t seed = 1; seed <= RULES_COUNT; seed++) {
+        Random random = {seed};
+        SCOPED_GAME game = opened(NULL);
+        improvise_fight(&random, game, (RulesId)(seed % RULES_COUNT));
+        improvise(&random, game, PLAY_STEPS, LINES, NULL);
+        for (int format = 0; format < FORMAT_SCRIPT; format++) {
+            SCOPED_TEXT text =
+                exported(game, 1, (Export){(Format)format, FOR_PLAYERS, .every_die = seed % 2});
+            assert_true(count_of(text_string(&text), "\n") > 1);
+            assert_lacks(text_string(&text), "(null)");
+        }
+    }
+}
+
+TEST(a_frame_shows_its_own_turns_declarations_and_what_if_starts_from_the_next)
+{
+    SCOPED_GAME game = played("%s", example_fight());
+    SCOPED_REPLAY replay = replayed(game, 1);
+    Playhead playhead = {0};
+    const Fighter *brion = fighter_at(replay_show(&replay, 1, &playhead), 0);
+    assert_int_equal(brion->health.now, 8);
+    assert_int_equal(brion->declared.attack, 4);
+    assert_int_equal(fighter_at(replay_next_turn(&replay, 1, &playhead), 0)->declared.attack, 6);
+    assert_int_equal(fighter_at(replay_show(&replay, 0, &playhead), 0)->health.now, 12);
+    assert_int_equal(replay_events(&replay, 2).items[0].kind, EVENT_TURN);
+    fight_free(&playhead.fight);
+}
+
+TEST(undone_turns_are_not_replayed)
+{
+    SCOPED_GAME game = played("%s\nundo", example_fight());
+    SCOPED_REPLAY replay = replayed(game, 1);
+    assert_int_equal(replay.frames.count, 2);
+}
+
+TEST(a_script_carries_a_new_title)
+{
+    SCOPED_GAME game = played("%s", example_fight());
+    play(game, "rename 1 \"Blood # and iron\"");
+    SCOPED_TEXT script = exported(game, 1, (Export){.format = FORMAT_SCRIPT});
+    SCOPED_GAME again = played("%s", text_string(&script));
+    assert_string_equal(again->fight.title, "Blood # and iron");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_exported_script_plays_the_same_fight_again),
+        cmocka_unit_test(a_replay_gives_the_stored_states_forwards_and_back),
+        cmocka_unit_test(every_random_fight_can_be_told_in_every_format),
+        cmocka_unit_test(a_frame_shows_its_own_turns_declarations_and_what_if_starts_from_the_next),
+        cmocka_unit_test(undone_turns_are_not_replayed),
+        cmocka_unit_test(a_script_carries_a_new_title),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
