@@ -11,6 +11,7 @@
 #include "daro/lang/who.h"
 #include "daro/rules/deeds.h"
 #include "daro/rules/rules.h"
+#include "daro/store/steps.h"
 
 static bool has_room(const Call *call, int count)
 {
@@ -102,6 +103,25 @@ static bool edit_sheet(Call *call, int who)
     return true;
 }
 
+/* The sheet with which a fighter was removed. Another scene may have changed it since. */
+static Fighter as_it_left(const Call *call, int who)
+{
+    const Game *game = call->game;
+    Fight past = fight_copy(&game->fight);
+    Fighter left = *call_fighter(call, who);
+    for (int number = game->scene.cursor; number > 0 && who < past.fighters.count; number--) {
+        left = *fighter_at(&past, who);
+        if (left.status != STATUS_GONE)
+            break;
+        Step step = {0};
+        step_load(game->store, game->scene.id, number, &step);
+        step_revert(&step, &past);
+        step_free(&step);
+    }
+    fight_free(&past);
+    return left;
+}
+
 /* One who is already in the scene, but was only visiting or had been removed. */
 static bool enlist(Call *call, int who)
 {
@@ -111,7 +131,9 @@ static bool enlist(Call *call, int who)
     fighter->visiting = false;
     if (fighter->status == STATUS_GONE) {
         fighter->status = fighter->health.now > 0 ? STATUS_STANDING : STATUS_DOWN;
-        script_sheet(&call->step->script, "hero", 1, fighter->name, call->fight, fighter);
+        Fighter left = as_it_left(call, who);
+        script_return(&call->step->script, &left);
+        script_changes(&call->step->script, call->fight, &left, fighter);
         tell_arrival(call, who);
     }
     return true;

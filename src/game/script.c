@@ -53,10 +53,24 @@ static void script_marks(Text *script, const Fight *fight, const Fighter *fighte
     }
 }
 
+static void script_dice(Text *script, bool were_the_tables, const Fighter *fighter)
+{
+    if (fighter->table_dice != were_the_tables)
+        text_addf(script, "dice %s %s\n", label_phrase(fighter->label).text, fighter->table_dice ? "table" : "program");
+}
+
+void script_return(Text *script, const Fighter *fighter)
+{
+    text_add(script, "hero ");
+    write_name(script, fighter->name);
+    text_add(script, ":\n");
+}
+
 void script_arrival(Text *script, const Fight *fight, const Fighter *fighter)
 {
     script_sheet(script, fighter->ally ? "ally" : "hero", 1, fighter->name, fight, fighter);
     script_marks(script, fight, fighter);
+    script_dice(script, false, fighter);
     if (fighter->status == STATUS_RESERVE)
         text_addf(script, "reserve %s\n", label_phrase(fighter->label).text);
 }
@@ -90,6 +104,7 @@ void script_changes(Text *script, const Fight *fight, const Fighter *before, con
     array_free(&changes);
     if (kept == 0)
         script_marks(script, fight, after);
+    script_dice(script, before->table_dice, after);
 }
 
 void script_declarations(Text *script, const Fight *fight, const Fighter *fighter, const Fighter *wanted)

@@ -201,14 +201,18 @@ static bool refresh(Play *play, Fighter *fighter, const Fighter *character)
         return true;
     Fighter before = *fighter;
     copy_sheet(fighter, character);
-    if (before.status == STATUS_GONE)
-        return true;
-    if (fighter->retired) {
+    bool was_gone = before.status == STATUS_GONE;
+    if (fighter->retired && !before.retired) {
+        /* The script must free the name too, and can name only one who is there. */
+        if (was_gone)
+            script_return(&play->step->script, &before);
+        else
+            play_tell(play, event_of(EVENT_REMOVE, fighter_index(play->fight, fighter), NOBODY));
+        text_addf(&play->step->script, "retire %s\n", label_phrase(fighter->label).text);
         fighter->status = STATUS_GONE;
-        text_addf(&play->step->script, "remove %s\n", label_phrase(fighter->label).text);
-        play_tell(play, event_of(EVENT_REMOVE, fighter_index(play->fight, fighter), NOBODY));
-        return true;
     }
+    if (fighter->status == STATUS_GONE)
+        return true;
     script_changes(&play->step->script, play->fight, &before, fighter);
     play_tell(play, event_of(EVENT_RETURN, fighter_index(play->fight, fighter), NOBODY));
     return rules_check_sheet(play->fight, fighter, play->error);

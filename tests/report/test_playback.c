@@ -35,8 +35,10 @@ static void assert_same_play(const Fight *got, const Fight *wanted, const char *
         Fighter *one = fighter_at(&again, who);
         const Fighter *other = fighter_at(wanted, who);
         /* One who has left goes on changing elsewhere. */
-        if (one->status == STATUS_GONE)
+        if (one->status == STATUS_GONE) {
             copy_sheet(one, other);
+            one->derived = other->derived;
+        }
         one->character = other->character;
         for_each (const Field, field, &FIGHTER_FIELDS)
             same =

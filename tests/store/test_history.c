@@ -87,7 +87,7 @@ static Text evening(Game *game, int number)
     assert_true(store_finish(game->store, &(Error){0}));
     earners_add(&page, &earners, 80);
     array_free(&earners);
-    return page_text(&page);
+    return page_taken(&page);
 }
 
 TEST(an_evening_ends_with_its_own_ap_and_the_totals_of_that_night)

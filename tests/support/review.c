@@ -28,7 +28,7 @@ Text exported(Game *game, int number, Export export)
     return text;
 }
 
-Text page_text(Page *page)
+Text page_taken(Page *page)
 {
     Text text = {0};
     for (int i = 0; i < page->count; i++) {

@@ -15,7 +15,7 @@ Replay replayed(Game *game, int number);
 /* Without inks. */
 Text exported(Game *game, int number, Export export);
 /* The lines without inks, each with a line end. It frees the page. */
-Text page_text(Page *page);
+Text page_taken(Page *page);
 int count_of(const char *text, const char *part);
 
 /* The article's fight, with its dice: Brion ends at CON 8, with 14 and 10 AP. */

@@ -11,6 +11,8 @@ void script_sheet(Text *script, const char *verb, int count, const char *name, c
                   const Fighter *fighter);
 /* A hero or ally with its marks, as it has just come in. */
 void script_arrival(Text *script, const Fight *fight, const Fighter *fighter);
+/* A hero or ally who was removed comes back as it left. */
+void script_return(Text *script, const Fighter *fighter);
 /* From one sheet to the other, marks included. */
 void script_changes(Text *script, const Fight *fight, const Fighter *before, const Fighter *after);
 /* From the declarations that a fighter has to those that `wanted` has. */
