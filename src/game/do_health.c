@@ -7,13 +7,16 @@
 #include "daro/rules/marks.h"
 #include "daro/rules/wounds.h"
 
-/* The script gets the number that was rolled. */
+/* The script gets each number that was rolled. Without dice it keeps the one line, since the fight is settled
+ * after each: of two heroes raised together, the first must not win alone. */
 static bool read_points(Call *call, int who, int *points)
 {
+    int told = call->step->events.count;
     if (!call_amount(call, "the points", who, points))
         return false;
     *points = clamp(*points, 0, MAX_NUMBER);
-    call_script(call, "%s %s %d", call->command->name, call_label(call, who).text, *points);
+    if (call->step->events.count > told)
+        call_script(call, "%s %s %d", call->command->name, call_label(call, who).text, *points);
     return true;
 }
 
