@@ -33,8 +33,6 @@ static bool read_fight(Call *call, Scene *scene)
     int number = 0;
     if (!words_number(&call->words, "a fight's number", 1, MAX_TREASURE, &number, call->error))
         return false;
-    /* The present fight has its number only once it is saved. */
-    scene_save(store, &call->game->scene, &call->game->fight);
     return scene_load(store, scene_numbered(store, number), scene, NULL) ||
            refuse(call->error, "there is no fight %d; `daro fights`, or History, lists them", number);
 }

@@ -56,7 +56,8 @@ static void script_marks(Text *script, const Fight *fight, const Fighter *fighte
 static void script_dice(Text *script, bool were_the_tables, const Fighter *fighter)
 {
     if (fighter->table_dice != were_the_tables)
-        text_addf(script, "dice %s %s\n", label_phrase(fighter->label).text, fighter->table_dice ? "table" : "program");
+        text_addf(script, "dice %s %s\n", label_phrase(fighter->label).text,
+                  fighter->table_dice ? "table" : "program");
 }
 
 void script_return(Text *script, const Fighter *fighter)

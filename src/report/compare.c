@@ -91,19 +91,19 @@ void comparison_free(Comparison *comparison)
     page_free(&comparison->left_out);
 }
 
-static Outlook outlook_of(const Forecast *forecast, const Fight *fight)
+static Averages averages_of(const Forecast *forecast, const Fight *fight)
 {
     FightOdds odds = forecast_odds(forecast);
-    Outlook outlook = {.victory = ending_estimate(&odds, ENDS_VICTORY),
-                       .turns = forecast_mean_turns(forecast)};
+    Averages averages = {.victory = ending_estimate(&odds, ENDS_VICTORY),
+                         .turns = forecast_mean_turns(forecast)};
     for (int who = 0; who < fight->fighters.count; who++) {
         if (fighter_at(fight, who)->side != SIDE_HEROES)
             continue;
         Risk risk = forecast_risk(forecast, who);
-        outlook.deaths += risk.falls.value;
-        outlook.ap += risk.ap;
+        averages.deaths += risk.falls.value;
+        averages.ap += risk.ap;
     }
-    return outlook;
+    return averages;
 }
 
 bool comparison_play(Comparison *comparison, const Budget *budget)
@@ -119,33 +119,33 @@ bool comparison_play(Comparison *comparison, const Budget *budget)
             Forecast *forecast = forecast_new(&compared->start[way], comparison->policy, &own);
             done = budget->samples > 0 ? forecast_play(forecast, budget->samples, (Progress){0})
                                        : forecast_sharpen(forecast, fair_share);
-            compared->outlook[way] = outlook_of(forecast, &compared->start[way]);
+            compared->averages[way] = averages_of(forecast, &compared->start[way]);
             forecast_free(forecast);
         }
     return done;
 }
 
 /* The mean over the fights. Its `samples` are the fewest that any of them had. */
-static Outlook mean_outlook(const Comparison *comparison, Way way)
+static Averages mean_averages(const Comparison *comparison, Way way)
 {
-    Outlook mean = {.victory.samples = INT64_MAX};
+    Averages mean = {.victory.samples = INT64_MAX};
     double count = comparison->fights.count;
     for_each (const Compared, compared, &comparison->fights) {
-        const Outlook *outlook = &compared->outlook[way];
-        mean.victory.value += outlook->victory.value / count;
-        if (outlook->victory.samples < mean.victory.samples)
-            mean.victory.samples = outlook->victory.samples;
-        mean.deaths += outlook->deaths / count;
-        mean.turns += outlook->turns / count;
-        mean.ap += outlook->ap / count;
+        const Averages *averages = &compared->averages[way];
+        mean.victory.value += averages->victory.value / count;
+        if (averages->victory.samples < mean.victory.samples)
+            mean.victory.samples = averages->victory.samples;
+        mean.deaths += averages->deaths / count;
+        mean.turns += averages->turns / count;
+        mean.ap += averages->ap / count;
     }
     return mean;
 }
 
-static void add_pair(Page *cells, const Outlook both[WAY_COUNT])
+static void add_pair(Page *cells, const Averages both[WAY_COUNT])
 {
-    const Outlook *was = &both[AS_PLAYED];
-    const Outlook *now = &both[AS_CHANGED];
+    const Averages *was = &both[AS_PLAYED];
+    const Averages *now = &both[AS_CHANGED];
     double gain = now->victory.value - was->victory.value;
     const char *ink = gain > 0 ? GOOD : BAD;
     bool is_clear = fabs(gain) > hypot(estimate_margin(was->victory), estimate_margin(now->victory));
@@ -156,7 +156,7 @@ static void add_pair(Page *cells, const Outlook both[WAY_COUNT])
     page_add(cells, "%.0f" FAINT " → " PLAIN "%3.0f", was->ap, now->ap);
 }
 
-static void add_method(Page *page, const Comparison *comparison, const Outlook mean[WAY_COUNT], int columns)
+static void add_method(Page *page, const Comparison *comparison, const Averages mean[WAY_COUNT], int columns)
 {
     int64_t samples = mean[AS_PLAYED].victory.samples < mean[AS_CHANGED].victory.samples
                           ? mean[AS_PLAYED].victory.samples
@@ -175,12 +175,12 @@ static void add_method(Page *page, const Comparison *comparison, const Outlook m
 
 void comparison_add(Page *page, const Comparison *comparison, int columns)
 {
-    Outlook mean[WAY_COUNT] = {mean_outlook(comparison, AS_PLAYED), mean_outlook(comparison, AS_CHANGED)};
+    Averages mean[WAY_COUNT] = {mean_averages(comparison, AS_PLAYED), mean_averages(comparison, AS_CHANGED)};
     Grid grid = grid_new(">No.|Fight|>Victory|>Deaths|>Turns|>AP");
     for_each (const Compared, compared, &comparison->fights) {
         page_add(&grid.cells, FAINT "%d", compared->number);
         page_add(&grid.cells, "%s", compared->title.text);
-        add_pair(&grid.cells, compared->outlook);
+        add_pair(&grid.cells, compared->averages);
     }
     if (comparison->fights.count > 1) {
         page_add(&grid.cells, "%s", "");
@@ -197,11 +197,11 @@ void comparison_add(Page *page, const Comparison *comparison, int columns)
     page_free(&grid.cells);
 }
 
-static json_t *outlook_object(Outlook outlook)
+static json_t *averages_object(Averages averages)
 {
-    return json_pack("{sI sf sf sf sf}", "n", (json_int_t)outlook.victory.samples, "victory",
-                     outlook.victory.value, "deaths", outlook.deaths, "mean_turns", outlook.turns, "ap",
-                     outlook.ap);
+    return json_pack("{sI sf sf sf sf}", "n", (json_int_t)averages.victory.samples, "victory",
+                     averages.victory.value, "deaths", averages.deaths, "mean_turns", averages.turns, "ap",
+                     averages.ap);
 }
 
 void comparison_write_json(FILE *out, const Comparison *comparison)
@@ -211,12 +211,12 @@ void comparison_write_json(FILE *out, const Comparison *comparison)
     for_each (const Compared, compared, &comparison->fights)
         json_array_append_new(fights, json_pack("{si ss so so}", "id", compared->number, "title",
                                                 compared->title.text, "as_played",
-                                                outlook_object(compared->outlook[AS_PLAYED]), "changed",
-                                                outlook_object(compared->outlook[AS_CHANGED])));
+                                                averages_object(compared->averages[AS_PLAYED]), "changed",
+                                                averages_object(compared->averages[AS_CHANGED])));
     for (int i = 0; i < comparison->left_out.count; i++)
         json_array_append_new(left_out, json_string(comparison->left_out.items[i]));
     json_send(out, json_pack("{ss so so so so}", "change", comparison->change.text, "as_played",
-                             outlook_object(mean_outlook(comparison, AS_PLAYED)), "changed",
-                             outlook_object(mean_outlook(comparison, AS_CHANGED)), "fights", fights,
+                             averages_object(mean_averages(comparison, AS_PLAYED)), "changed",
+                             averages_object(mean_averages(comparison, AS_CHANGED)), "fights", fights,
                              "left_out", left_out));
 }

@@ -13,13 +13,13 @@
 #include "daro/report/listing.h"
 #include "daro/report/transcript.h"
 
-enum { TEXT_COLUMNS = 80, GRAPH_ROWS = 9, SAMPLES = 2000 };
+enum { TEXT_COLUMNS = 80, GRAPH_ROWS = 9, SAMPLES = 2000, SEED = 1 };
 
 Course export_course(const Replay *replay, const Export *export)
 {
     Budget budget = export->budget;
     budget.samples = SAMPLES;
-    budget.seed = (uint64_t)replay->record.scene.number;
+    budget.seed = SEED;
     Course course = course_new(replay, export->audience);
     course_weigh(&course, replay, &budget);
     return course;

@@ -159,11 +159,11 @@ TEST(a_comparison_forecasts_from_the_first_turn_both_ways)
     Comparison comparison = {0};
     assert_true(
         compare(game, 1, (HouseRule){NULL, (const char *[]){"criticals=off"}, 1}, &comparison, &(Error){0}));
-    const Outlook *outlook = comparison.fights.items[0].outlook;
-    assert_near(outlook[AS_PLAYED].victory.value, 1.0 / 36, 0.01);
-    assert_near(outlook[AS_PLAYED].deaths, 35.0 / 36, 0.01);
-    assert_near(outlook[AS_CHANGED].victory.value, 0, 0);
-    assert_near(outlook[AS_CHANGED].turns, 1, 0);
+    const Averages *averages = comparison.fights.items[0].averages;
+    assert_near(averages[AS_PLAYED].victory.value, 1.0 / 36, 0.01);
+    assert_near(averages[AS_PLAYED].deaths, 35.0 / 36, 0.01);
+    assert_near(averages[AS_CHANGED].victory.value, 0, 0);
+    assert_near(averages[AS_CHANGED].turns, 1, 0);
     comparison_free(&comparison);
 }
 
@@ -180,7 +180,7 @@ TEST(a_fight_that_cannot_take_the_rules_is_left_out_by_name)
     assert_int_equal(comparison.fights.count, 1);
     assert_contains(comparison.left_out.items[0], "Fight 1 is left out");
     /* Classic combat pays the goblin's MR for a victory, and nothing else. */
-    const Outlook *classic = &comparison.fights.items[0].outlook[AS_CHANGED];
+    const Averages *classic = &comparison.fights.items[0].averages[AS_CHANGED];
     assert_near(classic->ap, 20 * classic->victory.value, 1e-9);
     comparison_free(&comparison);
 }

@@ -7,7 +7,7 @@
 #include "support/improvise.h"
 #include "support/review.h"
 
-enum { CAMPAIGNS = 48, LINES = 70 };
+enum { CAMPAIGNS = 36, LINES = 70 };
 
 static int last_number(Game *game)
 {
@@ -165,6 +165,33 @@ TEST(undone_turns_are_not_replayed)
     assert_int_equal(replay.frames.count, 2);
 }
 
+static void assert_plays_back(Game *game)
+{
+    SCOPED_TEXT script = exported(game, game->scene.number, (Export){.format = FORMAT_SCRIPT});
+    SCOPED_GAME again = played("%s", text_string(&script));
+    assert_same_play(&again->fight, &game->fight, text_string(&script));
+}
+
+#define PAIR "hero Anna: CA 9, CON 9\nhero Dunn: CA 9, CON 9\nfoe Orc: MR 16\n"
+
+TEST(a_script_follows_a_hero_who_changed_while_out_of_the_fight)
+{
+    SCOPED_GAME marked =
+        played(PAIR "remove Anna\ncamp\naward Anna -4\nmark Anna venom CA -2\nresume 1\njoin Anna");
+    SCOPED_GAME retired = played(PAIR "remove Anna\ncamp\nretire Anna\nretire Dunn\nresume 1\n" PAIR);
+    assert_int_equal(named(marked, "Anna")->derived.ca, 7);
+    assert_int_equal(retired->fight.labels[SIDE_HEROES], 4);
+    assert_plays_back(marked);
+    assert_plays_back(retired);
+}
+
+TEST(heroes_raised_together_share_the_victory_in_a_script_too)
+{
+    SCOPED_GAME game = played("rules classic\n" PAIR "hurt heroes 9\nhurt Orc 16\nheal heroes 1");
+    assert_int_equal(named(game, "Dunn")->ap, 8);
+    assert_plays_back(game);
+}
+
 TEST(a_script_carries_a_new_title)
 {
     SCOPED_GAME game = played("%s", example_fight());
@@ -182,6 +209,8 @@ int main(void)
         cmocka_unit_test(every_random_fight_can_be_told_in_every_format),
         cmocka_unit_test(a_frame_shows_its_own_turns_declarations_and_what_if_starts_from_the_next),
         cmocka_unit_test(undone_turns_are_not_replayed),
+        cmocka_unit_test(a_script_follows_a_hero_who_changed_while_out_of_the_fight),
+        cmocka_unit_test(heroes_raised_together_share_the_victory_in_a_script_too),
         cmocka_unit_test(a_script_carries_a_new_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

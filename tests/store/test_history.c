@@ -1,4 +1,5 @@
 #include "daro/report/listing.h"
+#include "support/reports.h"
 #include "support/review.h"
 
 enum { HOUR = 60 * 60, FIRST = 1800000000, LATER = FIRST + 48 * HOUR };
@@ -87,7 +88,9 @@ static Text evening(Game *game, int number)
     assert_true(store_finish(game->store, &(Error){0}));
     earners_add(&page, &earners, 80);
     array_free(&earners);
-    return page_taken(&page);
+    Text text = page_text(&page);
+    page_free(&page);
+    return text;
 }
 
 TEST(an_evening_ends_with_its_own_ap_and_the_totals_of_that_night)

@@ -1,6 +1,7 @@
 #include "support/review.h"
 
 #include "daro/base/assets.h"
+#include "daro/report/ink.h"
 
 void play_at(Game *game, int64_t time, const char *script)
 {
@@ -25,17 +26,6 @@ Text exported(Game *game, int number, Export export)
     export_add(&inked, &(Replays){&replay, 1, 1}, &export);
     Text text = {0};
     inked_strip(&text, text_string(&inked));
-    return text;
-}
-
-Text page_taken(Page *page)
-{
-    Text text = {0};
-    for (int i = 0; i < page->count; i++) {
-        inked_strip(&text, page->items[i]);
-        text_add(&text, "\n");
-    }
-    page_free(page);
     return text;
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "daro/report/export.h"
-#include "daro/report/ink.h"
 #include "support/playing.h"
 #include "support/scratch.h"
 
@@ -14,8 +13,6 @@ void play_at(Game *game, int64_t time, const char *script);
 Replay replayed(Game *game, int number);
 /* Without inks. */
 Text exported(Game *game, int number, Export export);
-/* The lines without inks, each with a line end. It frees the page. */
-Text page_taken(Page *page);
 int count_of(const char *text, const char *part);
 
 /* The article's fight, with its dice: Brion ends at CON 8, with 14 and 10 AP. */

@@ -23,13 +23,13 @@ typedef struct {
     double deaths; /* of heroes, allies among them */
     double turns;
     double ap; /* of all the heroes together */
-} Outlook;
+} Averages;
 
 typedef struct {
     int number;
     Phrase title;
     Fight start[WAY_COUNT];
-    Outlook outlook[WAY_COUNT];
+    Averages averages[WAY_COUNT];
 } Compared;
 
 typedef struct {
