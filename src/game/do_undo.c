@@ -15,7 +15,8 @@ static bool do_undo(Call *call)
     Scene *scene = &game->scene;
     if (scene->cursor <= scene->floor)
         return refuse(call->error, "there is nothing to undo: it reaches back to %s",
-                      scene->floor > 1 ? "where the heroes came back" : "the start of this fight or camp");
+                      scene->floor > 1 && !scene->example ? "where the heroes came back"
+                                                          : "the start of this fight or camp");
     int turns = game->fight.turns;
     bool more = true;
     const char *caption = NULL;

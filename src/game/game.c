@@ -137,11 +137,15 @@ static bool start(Game *game, Start start, Error *error)
     return true;
 }
 
-static bool run_lines(Game *game, const Lines *lines, bool merges, Error *error)
+static bool run_lines(Game *game, const Lines *lines, bool merges, bool together, Error *error)
 {
+    int first = game->scene.cursor;
     for_each (const Line, line, lines) {
+        bool (*run)(Game *, const char *, Error *) = merges ? call_merge : call_run;
+        if (together && game->scene.cursor > first)
+            run = call_continue;
         game->notice.text[0] = '\0';
-        bool done = store_ok(game->store, error) && (merges ? call_merge : call_run)(game, line->text, error);
+        bool done = store_ok(game->store, error) && run(game, line->text, error);
         if (!done) {
             error->line = line->number;
             return false;
@@ -159,8 +163,11 @@ bool game_run(Game *game, const Lines *lines, Batch batch, Error *error)
     Before before = begin(game, ACCESS_WRITE);
     game->visits.count = 0;
     set_clock(&game->scene, batch.time ? batch.time : time(NULL));
-    bool done = start(game, batch.start, error) && run_lines(game, lines, merges, error);
+    bool done =
+        start(game, batch.start, error) && run_lines(game, lines, merges, batch.undone_together, error);
     if (done) {
+        /* The example is discarded whole, not undone line by line. */
+        game->scene.floor = batch.start == START_EXAMPLE ? game->scene.cursor : game->scene.floor;
         scene_save(game->store, &game->scene, &game->fight);
         if (game->tray.count > 0 || before.tray.count > 0)
             tray_save(game->store, game->scene.id, &game->tray);

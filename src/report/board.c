@@ -82,8 +82,9 @@ static void add_heading(Table *table, const Fighter *first)
     for (int column = 0; column < COLUMN_COUNT; column++) {
         const char *heading = COLUMNS[column].heading[first->side];
         /* Where foes roll too, their number is a bonus like the heroes'. */
-        if (heading && strcmp(heading, "Total") == 0 && plays(table->request->fight, WITH_FOE_ROLLS))
-            heading = COLUMNS[column].heading[SIDE_HEROES];
+        bool foes_roll = plays(table->request->fight, WITH_FOE_ROLLS);
+        if (heading && first->side == SIDE_FOES && strcmp(heading, foes_roll ? "Total" : "Beat") == 0)
+            heading = foes_roll ? COLUMNS[column].heading[SIDE_HEROES] : "";
         put_cell(table, &row, column,
                  is_withheld(table, first->side, column) ? ""
                  : heading                               ? heading
@@ -187,8 +188,9 @@ static void measure(Table *table)
         table->kept[column] = used[SIDE_HEROES] || used[SIDE_FOES];
         *width = max_int(*width, COLUMNS[column].least);
     }
+    /* A range of labels runs on into the name, which has lost its number. */
     for_each (const Row, row, &table->rows)
-        table->label_width = max_int(table->label_width, inked_width(row->label.text));
+        table->label_width = max_int(table->label_width, row->spans ? 1 : (int)strcspn(row->label.text, "-"));
 }
 
 static int total_width(const Table *table)
@@ -239,7 +241,8 @@ static void add_cells(const Table *table, const Row *row, Text *line)
 {
     const char *ink = row->who == NOBODY ? FAINT : "";
     for (int column = 0; column < COLUMN_COUNT; column++) {
-        int width = table->width[column];
+        int width = table->width[column] -
+                    (column == NAME ? max_int(inked_width(row->label.text) - table->label_width, 0) : 0);
         const char *cell = cell_of(table, row, column);
         Align align = COLUMNS[column].align;
         if (!table->kept[column] || (row->who == NOBODY && column == BAR))
@@ -267,7 +270,8 @@ Board board_build(const BoardRequest *request)
     Text line = {0};
     for_each (const Row, row, &table.rows) {
         text_cut(&line, 0);
-        inked_fit(&line, row->label.text, table.label_width, ALIGN_RIGHT);
+        inked_fit(&line, row->label.text, max_int(table.label_width, inked_width(row->label.text)),
+                  ALIGN_RIGHT);
         if (row->spans) {
             text_add(&line, " ");
             inked_fit(&line, cell_of(&table, row, NAME), board.width - table.label_width - 1, ALIGN_LEFT);

@@ -158,16 +158,15 @@ static Phrase damage_cell(const Subject *subject)
     const Blow *blow = prospect->blow;
     return phrase("%s%s%s", dice_phrase(blow->damage).text,
                   blow->times > 1 ? phrase(WARN "×%d", blow->times).text : "",
-                  prospect->blow_count > 1 ? FAINT "+" : "");
+                  prospect->blow_count > 1 ? FAINT "…" : "");
 }
 
 static Phrase target_cell(const Subject *subject)
 {
     int target =
         subject->prospect ? subject->prospect->target : live_target(fight_of(subject), subject->fighter);
-    if (subject->prospect && subject->prospect->idle)
-        return phrase(FAINT "idle");
-    if (target == NOBODY || plays(fight_of(subject), WITH_SIDE_TOTALS))
+    if (target == NOBODY || (subject->prospect && subject->prospect->idle) ||
+        plays(fight_of(subject), WITH_SIDE_TOTALS))
         return phrase("%s", "");
     const Fighter *other = fighter_at(fight_of(subject), target);
     return phrase("%s%s%s", subject->fighter->declared.action == ACTION_SHOOT ? WARN "»" : "",
@@ -230,7 +229,7 @@ static Phrase beat_cell(const Subject *subject)
 {
     const Prospect *prospect = subject->prospect;
     if (!prospect->rolls)
-        return phrase("%s", "");
+        return phrase("%s", prospect->idle ? FAINT "idle" : "");
     if (plays(fight_of(subject), WITH_FOE_ROLLS))
         return phrase("2D%+d", prospect->beat);
     if (prospect->beat_outnumber == 0)

@@ -77,6 +77,21 @@ void page_add(Page *page, const char *format, ...)
     array_push(page, line.items ? line.items : allocate(1, 1));
 }
 
+/* After a clause if one ends late in the line, else at the last space, else where the line is full. */
+static const char *break_before(const char *start, const char *end)
+{
+    const char *words = start + strspn(start, " ");
+    const char *space = NULL;
+    for (const char *at = end; at > words; at--) {
+        if (*at != ' ')
+            continue;
+        if (at[-1] == ':' && end - at < 30 && at - start > end - at)
+            return at;
+        space = space ? space : at;
+    }
+    return space ? space : end;
+}
+
 void page_wrap(Page *page, const char *inked, int columns, int hang)
 {
     char ink[2] = "";
@@ -84,10 +99,7 @@ void page_wrap(Page *page, const char *inked, int columns, int hang)
     do {
         int width = 0;
         const char *end = fitting_end(inked, max_int(columns - indent, 2), &width);
-        const char *space = end;
-        while (*end && space > inked && *space != ' ')
-            space--;
-        end = space > inked + strspn(inked, " ") ? space : end;
+        end = *end ? break_before(inked, end) : end;
         page_add(page, "%*s%s%.*s", indent, "", ink, (int)(end - inked), inked);
         for (; inked < end; inked++)
             if (ink_of(*inked) != INK_COUNT)
@@ -110,7 +122,7 @@ Phrase bar_phrase(int64_t part, int64_t whole, int cells, const char *ink)
     Text bar = {0};
     text_add(&bar, ink);
     for (int cell = 0; cell < cells; cell++)
-        text_add(&bar, part > 0 && cell < filled ? "█" : FAINT "░");
+        text_add(&bar, part > 0 && cell < filled ? "■" : FAINT "·");
     Phrase result = phrase("%s" PLAIN, text_string(&bar));
     array_free(&bar);
     return result;

@@ -7,7 +7,7 @@ const RuleSet RULE_SETS[RULES_COUNT] = {
     [RULES_SAVING_ROLL] = {&SAVING_ROLL_COMBAT, WITH_ADDS | WITH_SPLIT, RULES_SAVING_ROLL,
                            "Tunnels & Trolls: split your adds, then a saving roll to hit"},
     [RULES_CLASSIC] = {&CLASSIC_COMBAT, WITH_ADDS | WITH_SIDE_TOTALS, RULES_CLASSIC,
-                       "Tunnels & Trolls by the book: the lower side takes the difference"},
+                       "Tunnels & Trolls by the book: side total against side total"},
     [RULES_FRAY] = {&CLASH_COMBAT, WITH_CLASH | WITH_ABILITY, RULES_DUEL,
                     "Hit or Be Hit: each hero rolls once against a fixed total"},
     [RULES_DUEL] = {&CLASH_COMBAT, WITH_CLASH | WITH_ABILITY | WITH_FOE_ROLLS, RULES_FRAY,

@@ -6,9 +6,10 @@
 #include "daro/report/party.h"
 #include "daro/report/remarks.h"
 #include "daro/rules/derive.h"
+#include "daro/tui/chances.h"
 #include "daro/tui/widgets.h"
 
-enum { CELLS = 8 };
+enum { CELLS = 6 };
 
 static const Fighter *fighter_of(const Counselled *subject)
 {
@@ -20,15 +21,24 @@ static const Prospect *prospect_of(const Counselled *subject)
     return &subject->prospects->items[subject->who];
 }
 
-void advice_declaration(Text *text, const Fight *fight, const Prospect *prospect, const Advice *advice)
+static const char *const COMMAND_WORDS[] = {"attack", "defend", "target"};
+static const char *const SHORT_WORDS[] = {"atk", "def", "on"};
+
+static void add_differences(Text *text, const Fight *fight, const Prospect *prospect, const Advice *advice,
+                            const char *const *words)
 {
     const Declared *choice = &advice->choice;
     if (choice->attack != prospect->attack || choice->defend != prospect->defend)
-        text_join(text, " ", "attack %d defend %d", choice->attack, choice->defend);
+        text_join(text, " ", "%s %d %s %d", words[0], choice->attack, words[1], choice->defend);
     if (choice->target != prospect->target && choice->target != NOBODY && !plays(fight, WITH_SIDE_TOTALS))
-        text_join(text, " ", "target %s", label_phrase(fighter_at(fight, choice->target)->label).text);
+        text_join(text, " ", "%s %s", words[2], label_phrase(fighter_at(fight, choice->target)->label).text);
     if (choice->stake != fighter_at(fight, advice->who)->declared.stake)
         text_join(text, " ", "luck %s", STAKE_NAMES[choice->stake]);
+}
+
+void advice_declaration(Text *text, const Fight *fight, const Prospect *prospect, const Advice *advice)
+{
+    add_differences(text, fight, prospect, advice, COMMAND_WORDS);
 }
 
 static Phrase heading(const Counselled *subject, const char *remark)
@@ -156,8 +166,9 @@ static Phrase fight_line(const Counselled *subject, bool briefly)
     Phrase how = phrase("%s", victory.samples ? " as declared, sampled" : " as declared");
     if (stalemate.value >= 0.005)
         how = phrase(", " WARN "deadlock %s" PLAIN, percent_phrase(stalemate, 0).text);
-    Phrase line =
-        phrase("heroes win " STRONG "%s" PLAIN "%s", estimate_phrase(victory).text, briefly ? "" : how.text);
+    Phrase line = briefly
+                      ? phrase("win " STRONG "%s" PLAIN, rough_phrase(victory).text)
+                      : phrase("heroes win " STRONG "%s" PLAIN "%s", estimate_phrase(victory).text, how.text);
     return faded(&line, known == subject->outlook);
 }
 
@@ -169,12 +180,13 @@ static Phrase best_line(const Counselled *subject, bool briefly)
     const Advice *advice = &known->advice;
     bool for_foes = fighter_of(subject)->side == SIDE_FOES;
     Text choice = {0};
-    advice_declaration(&choice, subject->fight, prospect_of(subject), advice);
-    const char *play = advice->victory.samples ? "best, if kept" : "best play";
-    Phrase line = phrase(
-        "%s%s " STRONG "%s%s" PLAIN ": %s%s", for_foes ? "foes' " : "", briefly ? "best" : play,
-        advice->victory.samples ? "≈" : "", percent_phrase(advice->victory, !advice->victory.samples).text,
-        choice.count ? text_string(&choice) : GOOD "as now", choice.count ? " " ACCENT "b" : "");
+    add_differences(&choice, subject->fight, prospect_of(subject), advice,
+                    briefly ? SHORT_WORDS : COMMAND_WORDS);
+    const char *play = advice->victory.samples ? "best if kept" : "best play";
+    Phrase line =
+        phrase("%s%s " STRONG "%s" PLAIN ": %s%s", for_foes ? "foes' " : "", briefly ? "best" : play,
+               rough_phrase(advice->victory).text, choice.count ? text_string(&choice) : GOOD "as now",
+               choice.count ? " (" ACCENT "b" PLAIN ")" : "");
     array_free(&choice);
     return faded(&line, known == subject->outlook);
 }

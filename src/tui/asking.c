@@ -81,6 +81,25 @@ static int compare_rolls(const void *one, const void *other)
     return a.kind != b.kind ? (int)a.kind - (int)b.kind : a.nth - b.nth;
 }
 
+static bool has_given(const Asking *asking, int who)
+{
+    for_each (const TrayRoll, given, &asking->game->tray)
+        if (given->id.who == who)
+            return true;
+    return false;
+}
+
+static void gather_results(Asking *asking)
+{
+    asking->results.count = 0;
+    for_each (const Event, event, &asking->trial.step.events) {
+        bool clashed = event->kind == EVENT_CLASH || event->kind == EVENT_WOUND;
+        if (event->kind != EVENT_FALL &&
+            (has_given(asking, event->who) || (clashed && has_given(asking, event->target))))
+            array_push(&asking->results, *event);
+    }
+}
+
 bool asking_try(Asking *asking, Error *error)
 {
     const Game *game = asking->game;
@@ -92,6 +111,7 @@ bool asking_try(Asking *asking, Error *error)
         !done && game->tray.count > 0 && game_try(asking->game, &lines, &(Tray){0}, &bare, &(Error){0});
     trial_free(&bare);
     lines_free(&lines);
+    gather_results(asking);
     asking->rolls.count = 0;
     for_each (const TrayRoll, given, &game->tray) {
         Want want = {.id = given->id, .target = NOBODY};
@@ -115,6 +135,7 @@ void asking_free(Asking *asking)
 {
     trial_free(&asking->trial);
     array_free(&asking->rolls);
+    array_free(&asking->results);
 }
 
 bool asking_read(const AskedRoll *asked, const char *text, bool faces, Typed *typed, Roll *roll, Error *error)
@@ -174,4 +195,21 @@ Phrase asking_verdict(const Asking *asking, const TrayRoll *typed)
             verdict = phrase(GOOD "hit");
     trial_free(&trial);
     return verdict;
+}
+
+Phrase asking_goal(const Asking *asking, const AskedRoll *asked)
+{
+    const Fight *fight = &asking->game->fight;
+    RollId id = asked->want.id;
+    if ((id.kind != ROLL_HIT && id.kind != ROLL_HIT2) || !words_take(&(Words){asking->line}, "turn"))
+        return phrase("%s", "");
+    Prospects prospects = turn_prospects(fight);
+    Prospect prospect = prospects.items[id.who];
+    array_free(&prospects);
+    if (prospect.target == NOBODY || plays(fight, WITH_FOE_ROLLS))
+        return phrase("%s", "");
+    const char *target = fighter_at(fight, prospect.target)->name;
+    if (plays(fight, WITH_CLASH))
+        return phrase("to beat %s's %d", target, prospect.beat);
+    return phrase("needs %d+ against %s", prospect.blow[id.kind == ROLL_HIT2].needed, target);
 }

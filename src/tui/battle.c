@@ -4,6 +4,7 @@
 #include "daro/base/numbers.h"
 #include "daro/report/board.h"
 #include "daro/report/log.h"
+#include "daro/report/party.h"
 #include "daro/report/record.h"
 #include "daro/rules/levels.h"
 #include "daro/tui/advice.h"
@@ -11,7 +12,7 @@
 #include "daro/tui/tactics.h"
 #include "daro/tui/views.h"
 
-enum { LOG_BESIDE_FROM = 146, BOARD_BESIDE_LOG = 96, LEAST_LOG = 3 };
+enum { LOG_BESIDE_FROM = 146, WIDE_LOG = 90, LEAST_LOG = 3, ROOMY_LOG = 14 };
 
 void compose_log(Page *page, const App *app, const char *title, Size room)
 {
@@ -21,6 +22,8 @@ void compose_log(Page *page, const App *app, const char *title, Size room)
     Telling telling = {app_fight(app), app->audience, false};
     /* More events than lines, since a mob's arrival is one line and some are not told. */
     int count = min_int(story->count, app->audience == FOR_GM ? room.height + 12 : story->count);
+    while (count < story->count && story->items[story->count - count].kind == EVENT_JOIN)
+        count++;
     Page lines = {0};
     if (count > 0)
         log_add(&lines, &telling, story->items + story->count - count, count, room.width - 2);
@@ -113,6 +116,15 @@ static void compose_banner(const Battle *battle, Page *page, int width)
         page_wrap(page, phrase(GOOD " %s", guidance(&game->fight)).text, width, 1);
 }
 
+static void compose_sheet(const Fighter *fighter, Page *page, int width)
+{
+    Page sheet = {0};
+    character_sheet(&sheet, fighter, width - 4);
+    page_add(page, "%s", "");
+    page_copy(page, &sheet, 0, sheet.count, 3);
+    page_free(&sheet);
+}
+
 /* The board has first call on the room, then the panel, then the log and the blank lines. */
 static void compose_main(Battle *battle, Page *page, Size room, bool with_log)
 {
@@ -139,6 +151,8 @@ static void compose_main(Battle *battle, Page *page, Size room, bool with_log)
     scroll_compose(&battle->scroll, page, &board.lines, (Size){room.width, max_int(free_lines - panel, 1)});
     page_fill(page, page->count + roomy);
     compose_panel(battle, page, (Size){room.width, panel});
+    if (app->chosen != NOBODY && free_lines - page->count > (with_log ? ROOMY_LOG + 4 : 4))
+        compose_sheet(fighter_at(&battle->shown, app->chosen), page, room.width);
     if (with_log)
         compose_log(page, app, "Log", (Size){room.width, free_lines - page->count});
     page_fill(page, max_int(free_lines, 1));
@@ -158,7 +172,7 @@ static void compose(View *view, Page *page, Size room)
     }
     Page left = {0};
     Page log = {0};
-    int width = min_int(BOARD_BESIDE_LOG, room.width * 3 / 5);
+    int width = clamp(room.width - WIDE_LOG, 80, 110);
     compose_main(battle, &left, (Size){width, room.height}, false);
     compose_log(&log, view->app, "Log", (Size){room.width - width - 2, room.height});
     page_beside(page, &left, width, "  ", &log);

@@ -5,6 +5,7 @@
 #include "daro/tui/deeds.h"
 #include "daro/tui/keys.h"
 #include "daro/tui/panels.h"
+#include "daro/tui/tactics.h"
 #include "daro/tui/views.h"
 
 static const Fighter *chosen(Press press)
@@ -163,6 +164,26 @@ static void take_best(Press press)
     battle_take_best((Battle *)press.view);
 }
 
+static bool party_splits(Press press)
+{
+    const Fight *fight = app_fight(press.app);
+    int heroes = 0;
+    int declared = 0;
+    for_each (const Fighter, fighter, &fight->fighters)
+        if (fighter->side == SIDE_HEROES && stands(fighter) && adds_to_split(fight, fighter) > 0) {
+            heroes++;
+            declared += fighter->declared.attack + fighter->declared.defend > 0;
+        }
+    return can_turn(press) && !press.app->hides_advice && heroes > 1 && (!press.argument || declared == 0);
+}
+
+static void split_for_all(Press press)
+{
+    if (tactics_declare_heroes(press.app))
+        app_say(press.app,
+                "Each hero has a sound split for this turn; " ACCENT "b" PLAIN " looks further for one.");
+}
+
 static void toggle_advice(Press press)
 {
     press.app->hides_advice = !press.app->hides_advice;
@@ -300,6 +321,8 @@ const Binding BATTLE_BINDINGS[] = {
     {{KEY_LEFT, 'h'}, NULL, "modifier − 1", shift_modifier, -1, clashes},
     {{'='}, NULL, "type a split, such as 12 5", type_split, 0, splits},
     {{'b'}, NULL, "take the best choice", take_best, 0, advises},
+    {{'B'}, "split for all", NULL, split_for_all, 1, party_splits},
+    {{'B'}, NULL, "give every hero a sound split", split_for_all, 0, party_splits},
     {{'X'}, "discard example", NULL, act_simple, SIMPLE_DISCARD, when_simple},
     {{'t'}, "target", NULL, pick_target, 1, has_targets},
     {{'t'}, NULL, "pick a target", pick_target, 0, has_targets},

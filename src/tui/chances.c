@@ -1,5 +1,7 @@
 #include "daro/tui/chances.h"
 
+#include <string.h>
+
 #include "daro/odds/forecast.h"
 #include "daro/rules/turn.h"
 #include "daro/tui/tactics.h"
@@ -77,11 +79,16 @@ Job *chances_ask(App *app, Fights *fights)
     return &asked->job;
 }
 
+Phrase rough_phrase(Estimate estimate)
+{
+    Phrase percent = percent_phrase(estimate, estimate.samples ? 0 : 1);
+    return phrase("%s%s", estimate.samples && !strchr("<>", percent.text[0]) ? "≈" : "", percent.text);
+}
+
 Phrase victory_phrase(Estimate victory)
 {
     const char *ink = victory.value < 0.5 ? BAD : WARN;
-    return phrase("%s%s%s" PLAIN, victory.value >= 0.8 ? GOOD : ink, victory.samples ? "≈" : "",
-                  percent_phrase(victory, victory.samples ? 0 : 1).text);
+    return phrase("%s%s" PLAIN, victory.value >= 0.8 ? GOOD : ink, rough_phrase(victory).text);
 }
 
 Phrase chances_phrase(Job *job, int nth)

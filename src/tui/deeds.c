@@ -221,7 +221,7 @@ void act_simple(Press press)
     if (!app_do(press.app, "%s", COMMANDS[press.argument]))
         return;
     if (paused)
-        app_say(press.app, "The fight is paused; History resumes it.");
+        app_say(press.app, "The fight is paused; " ACCENT "b" PLAIN " goes back to it.");
     if (press.argument == SIMPLE_REST && steps == press.app->game->scene.cursor)
         app_say(press.app, "No one who stands needs a rest.");
 }

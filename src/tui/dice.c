@@ -54,11 +54,11 @@ static bool run_line(App *app, const char *line)
 }
 
 /* The sentences that a fighter's dice have decided. */
-static void add_results(Text *text, const Trial *trial, int who)
+static void add_results(Text *text, const Asking *asking, int who)
 {
-    Telling telling = {&trial->fight, FOR_GM, false};
+    Telling telling = {&asking->trial.fight, FOR_GM, false};
     Text sentence = {0};
-    for_each (const Event, event, &trial->step.events) {
+    for_each (const Event, event, &asking->results) {
         bool rolled = event->kind == EVENT_ATTACK || event->kind == EVENT_SAVE || event->kind == EVENT_LUCK ||
                       event->kind == EVENT_SWING;
         bool clashed = event->kind == EVENT_CLASH || event->kind == EVENT_WOUND;
@@ -78,11 +78,14 @@ static void echo_typed(DicePanel *panel)
     Roll roll;
     Error error = {0};
     text_cut(&panel->echo, 0);
-    if (panel->editor.text.count == 0)
+    if (panel->editor.text.count == 0) {
+        text_addf(&panel->echo, FAINT "%s", asking_goal(&panel->asking, asked).text);
         return;
+    }
     if (!asking_read(asked, editor_text(&panel->editor), panel->view.app->types_faces, &typed.typed, &roll,
                      &error)) {
-        text_addf(&panel->echo, WARN "%s", error.message);
+        /* Most likely its second digit is still to come. */
+        text_addf(&panel->echo, "%s%s", panel->editor.text.count == 1 ? FAINT : WARN, error.message);
         return;
     }
     int adds = asked->want.throw.dice.adds;
@@ -127,7 +130,7 @@ static bool go_on(DicePanel *panel, int who)
         return false;
     }
     text_cut(&panel->latest, 0);
-    add_results(&panel->latest, &asking->trial, who);
+    add_results(&panel->latest, asking, who);
     int first = 0;
     while (first < asking->rolls.count && asking->rolls.items[first].want.id.who < who)
         first++;
@@ -328,7 +331,7 @@ static void compose(View *view, Page *page, Size room)
 
 static void refresh(View *view)
 {
-    view->app->preview = &((DicePanel *)view)->asking.trial.step.events;
+    view->app->preview = &((DicePanel *)view)->asking.results;
 }
 
 static void close_panel(View *view)

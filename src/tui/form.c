@@ -192,11 +192,12 @@ static void compose(View *view, Page *page, Size room)
     page_add(page, "   " FAINT "%s: %s%s", field->label, field->choices.count ? ACCENT "← → " FAINT : "",
              field->help);
     Page result = {0};
-    page_wrap(
-        &result,
-        phrase("%s%s%s", text_string(&form->result), chance.text[0] ? " · the heroes win " : "", chance.text)
-            .text,
-        room.width - 4, 0);
+    page_wrap(&result,
+              phrase("%s%s%s", text_string(&form->result),
+                     chance.text[0] ? phrase("%sthe heroes win ", form->result.count ? " · " : "").text : "",
+                     chance.text)
+                  .text,
+              room.width - 4, 0);
     page_copy(page, &result, 0, FOOT_LINES - 1, 3);
     page_fill(page, 1 + rows + FOOT_LINES);
     page_free(&result);

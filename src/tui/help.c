@@ -8,7 +8,7 @@
 #include "daro/tui/views.h"
 #include "daro/tui/widgets.h"
 
-enum { KEYS_PAGE = -1, KEY_WIDTH = 10, TWO_COLUMNS_FROM = 140 };
+enum { KEYS_PAGE = -1, KEY_WIDTH = 12, TWO_COLUMNS_FROM = 140 };
 
 /* In the order of reading. */
 static const char *const PAGES[] = {"screen",       "saving-roll",   "hit-or-be-hit", "campaign",

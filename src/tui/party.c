@@ -17,7 +17,7 @@ typedef struct {
     Scroll scroll; /* its lines start with the heading */
     int newest;    /* the highest number on the roster so far */
     const char *note;
-    int paused; /* the last fight's number, if it can be resumed */
+    Scene last; /* the last fight, unless it is the present scene */
 } Party;
 
 static void read_journal(Party *party)
@@ -27,7 +27,7 @@ static void read_journal(Party *party)
     store_begin(game->store, ACCESS_READ);
     party->note = last_note(game->store);
     scene_load(game->store, scene_of_last_fight(game->store), &last, NULL);
-    party->paused = last.closed || last.id == game->scene.id ? 0 : last.number;
+    party->last = last.id == game->scene.id ? (Scene){0} : last;
     store_finish(game->store, &(Error){0});
 }
 
@@ -104,6 +104,9 @@ static void compose(View *view, Page *page, Size room)
                 party->note ? phrase("Journal · " FAINT "last note: " PLAIN "%s", party->note).text
                             : "Journal",
                 (Size){room.width, room.height - page->count});
+    if (party->last.id != 0 && view->app->story.count == 0)
+        page_add(page, " " FAINT "Fight %d is %s; " ACCENT "H" FAINT " opens History.", party->last.number,
+                 party->last.closed ? "over" : "paused");
     page_fill(page, min_int(page->count, room.height));
     page_free(&table);
     page_free(&sheet);
@@ -155,12 +158,12 @@ static void find_fight(Press press)
 static bool has_paused(Press press)
 {
     return app_can_write(press.app) && in_camp(app_fight(press.app)) &&
-           ((const Party *)press.view)->paused > 0;
+           ((const Party *)press.view)->last.id != 0 && !((const Party *)press.view)->last.closed;
 }
 
 static void resume(Press press)
 {
-    app_do(press.app, "resume %d", ((const Party *)press.view)->paused);
+    app_do(press.app, "resume %d", ((const Party *)press.view)->last.number);
 }
 
 static bool is_tired(Press press)

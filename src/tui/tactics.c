@@ -11,6 +11,15 @@ static bool chooses(const Fight *fight, const Fighter *fighter)
            adds_to_split(fight, fighter) > 0 && first_standing(fight, SIDE_HEROES) != NOBODY;
 }
 
+static Fight counselled(const Fight *fight, Side side)
+{
+    Fight copy = fight_copy(fight);
+    Counsel *counsel = counsel_new();
+    counsel_side(counsel, &copy, side);
+    counsel_free(counsel);
+    return copy;
+}
+
 void tactics_guess(const Fight *fight, Tactics *tactics)
 {
     tactics->count = 0;
@@ -19,14 +28,11 @@ void tactics_guess(const Fight *fight, Tactics *tactics)
             array_push(tactics, (Tactic){.who = fighter_index(fight, fighter)});
     if (tactics->count == 0)
         return;
-    Fight copy = fight_copy(fight);
-    Counsel *counsel = counsel_new();
-    counsel_side(counsel, &copy, SIDE_FOES);
+    Fight copy = counselled(fight, SIDE_FOES);
     for_each (Tactic, tactic, tactics) {
         tactic->attack = fighter_at(&copy, tactic->who)->declared.attack;
         tactic->defend = fighter_at(&copy, tactic->who)->declared.defend;
     }
-    counsel_free(counsel);
     fight_free(&copy);
 }
 
@@ -69,7 +75,22 @@ bool tactics_declare(App *app)
             lines_add(&lines, "declare %s advised attack %d defend %d", label_phrase(fighter->label).text,
                       tactic->attack, tactic->defend);
     }
-    bool done = lines.count == 0 || fight->outcome != OUTCOME_ONGOING || app_run(app, &lines, (Batch){0});
+    bool done = lines.count == 0 || fight->outcome != OUTCOME_ONGOING ||
+                app_run(app, &lines, (Batch){.undone_together = true});
     lines_free(&lines);
+    return done;
+}
+
+bool tactics_declare_heroes(App *app)
+{
+    Fight copy = counselled(app_fight(app), SIDE_HEROES);
+    Lines lines = {0};
+    for_each (const Fighter, hero, &copy.fighters)
+        if (hero->side == SIDE_HEROES && stands(hero) && adds_to_split(&copy, hero) > 0)
+            lines_add(&lines, "declare %s attack %d defend %d", label_phrase(hero->label).text,
+                      hero->declared.attack, hero->declared.defend);
+    bool done = app_run(app, &lines, (Batch){.undone_together = true});
+    lines_free(&lines);
+    fight_free(&copy);
     return done;
 }

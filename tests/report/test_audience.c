@@ -32,7 +32,7 @@ TEST(players_see_heroes_in_full_and_foes_by_name_condition_and_the_number_to_rol
 {
     SCOPED_GAME game = played("hero Brion: CA 14, CON 12\nfoe 4 Orc: MR 20\nhurt 2 9\nhurt 3 10\nhurt 4 20");
     SCOPED_TEXT board = board_text(game, FOR_PLAYERS, 100);
-    static const char *const ROWS[] = {"Brion ██████ 12/12", "Orc 1 unhurt A A 11+", "Orc 2 wounded",
+    static const char *const ROWS[] = {"Brion ■■■■■■ 12/12", "Orc 1 unhurt A A 11+", "Orc 2 wounded",
                                        "Orc 3 badly wounded", "Orc 4 down"};
     for (int i = 0; i < COUNT(ROWS); i++)
         assert_contains(text_string(&board), ROWS[i]);

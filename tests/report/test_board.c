@@ -17,8 +17,8 @@ TEST(a_row_gives_the_numbers_the_split_and_the_exact_chance_to_hit)
 {
     SCOPED_GAME game = played(EXAMPLE);
     SCOPED_TEXT board = board_text(game, FOR_GM, 80);
-    assert_contains(text_string(&board), "A Brion ██████ 12/12 1 14 18 6 4 2 3D+4 1 7+ 66%");
-    assert_contains(text_string(&board), "1 Goblin ██████ 20/20 2 *13 4 10 – – 3D+10 A 9+ 38%");
+    assert_contains(text_string(&board), "A Brion ■■■■■■ 12/12 1 14 18 6 4 2 3D+4 1 7+ 66%");
+    assert_contains(text_string(&board), "1 Goblin ■■■■■■ 20/20 2 *13 4 10 – – 3D+10 A 9+ 38%");
 }
 
 TEST(last_says_what_each_did_and_took)
@@ -26,7 +26,7 @@ TEST(last_says_what_each_did_and_took)
     SCOPED_GAME game = played(EXAMPLE "roll A hit 8\nroll A damage 10\nroll 1 hit 9\nroll 1 damage 12\nturn");
     SCOPED_TEXT board = board_text(game, FOR_GM, 100);
     assert_contains(text_string(&board), "hit 10 −4\n");
-    assert_contains(text_string(&board), "████░░ 8/12");
+    assert_contains(text_string(&board), "■■■■·· 8/12");
 }
 
 TEST(a_fray_shows_where_the_number_to_beat_comes_from_and_folds_idle_foes)
@@ -34,7 +34,7 @@ TEST(a_fray_shows_where_the_number_to_beat_comes_from_and_folds_idle_foes)
     SCOPED_GAME game = played(FRAY);
     SCOPED_TEXT board = board_text(game, FOR_GM, 80);
     assert_contains(text_string(&board), "7 +8 sword 3 mail+sh 1 15 (13+2)");
-    assert_contains(text_string(&board), "2-3 Zombie ██████ 8/8 15 claws 3 idle");
+    assert_contains(text_string(&board), "2-3 Zombie ■■■■■■ 8/8 15 claws 3 idle");
 }
 
 TEST(the_fallen_fold_away_after_the_turn_in_which_they_fell)
@@ -75,7 +75,7 @@ TEST(only_all_is_a_full_bar_and_only_nothing_an_empty_one)
     static const struct {
         int part;
         const char *bar;
-    } BARS[] = {{100, "████"}, {99, "███░"}, {50, "██░░"}, {1, "█░░░"}, {0, "░░░░"}, {-5, "░░░░"}};
+    } BARS[] = {{100, "■■■■"}, {99, "■■■·"}, {50, "■■··"}, {1, "■···"}, {0, "····"}, {-5, "····"}};
     for (int i = 0; i < COUNT(BARS); i++) {
         SCOPED_TEXT bar = {0};
         inked_strip(&bar, bar_phrase(BARS[i].part, 100, 4, GOOD).text);

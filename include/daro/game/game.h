@@ -37,8 +37,9 @@ typedef enum {
 
 typedef struct {
     Start start;
-    int merge;    /* if not 0, a run of batches with the same number makes one step; each must restate all */
-    int64_t time; /* 0: now */
+    int merge; /* if not 0, a run of batches with the same number makes one step; each must restate all */
+    bool undone_together; /* its steps are one command to undo and redo */
+    int64_t time;         /* 0: now */
 } Batch;
 
 /* A NULL path gives a campaign in memory. The pool must outlast the game. NULL on failure. */

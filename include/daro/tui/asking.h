@@ -14,6 +14,7 @@ typedef struct {
     Game *game;
     const char *line;
     Trial trial;
+    Events results;         /* what the given dice have decided; the program's own are not given away */
     ARRAY(AskedRoll) rolls; /* by fighter, then in the order they are rolled */
 } Asking;
 
@@ -29,3 +30,5 @@ bool asking_read(const AskedRoll *asked, const char *text, bool faces, Typed *ty
                  Error *error);
 /* Inked: "hit", "miss", "takes off 10"; empty where the die decides nothing yet. */
 Phrase asking_verdict(const Asking *asking, const TrayRoll *typed);
+/* "needs 7+ against Goblin"; empty where there is no number to reach. */
+Phrase asking_goal(const Asking *asking, const AskedRoll *asked);

@@ -10,3 +10,5 @@ bool tactics_refine(const Fight *fight, const Budget *budget, Tactics *tactics);
 void tactics_apply(const Tactics *tactics, Fight *fight);
 /* Writes them as ordinary declarations, before a turn: those that are known, else a guess. */
 bool tactics_declare(App *app);
+/* Declares the cheap rule's split for every hero, as one step. */
+bool tactics_declare_heroes(App *app);
