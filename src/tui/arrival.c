@@ -110,8 +110,10 @@ static void refresh(View *view)
     lines_free(&arrival->lines);
     Trial trial = {0};
     if (understand(arrival) &&
-        game_try(view->app->game, &arrival->lines, &(Tray){0}, &trial, &arrival->error))
+        game_try(view->app->game, &arrival->lines, &(Tray){0}, &trial, &arrival->error)) {
+        arrival->error = (Error){0};
         weigh(arrival, &trial);
+    }
     trial_free(&trial);
 }
 
