@@ -257,16 +257,17 @@ static void add_cells(const Table *table, const Row *row, Text *line)
     }
 }
 
-Board board_build(const BoardRequest *request)
+/* One table, for the sides from `first` to `last`. */
+static void add_table(Board *board, const BoardRequest *request, Side first, Side last)
 {
     Table table = {.request = request, .lately = lately_of(request->fight, request->events)};
     for (int column = 0; column < COLUMN_COUNT; column++)
         table.kept[column] = applies(request, &COLUMNS[column]);
-    add_side(&table, SIDE_HEROES);
-    add_side(&table, SIDE_FOES);
+    for (Side side = first; side <= last; side++)
+        add_side(&table, side);
     measure(&table);
     fit(&table);
-    Board board = {.width = total_width(&table)};
+    board->width = max_int(board->width, total_width(&table));
     Text line = {0};
     for_each (const Row, row, &table.rows) {
         text_cut(&line, 0);
@@ -274,17 +275,27 @@ Board board_build(const BoardRequest *request)
                   ALIGN_RIGHT);
         if (row->spans) {
             text_add(&line, " ");
-            inked_fit(&line, cell_of(&table, row, NAME), board.width - table.label_width - 1, ALIGN_LEFT);
+            inked_fit(&line, cell_of(&table, row, NAME), board->width - table.label_width - 1, ALIGN_LEFT);
         } else {
             add_cells(&table, row, &line);
         }
-        page_add(&board.lines, "%s", text_string(&line));
-        array_push(&board.who, row->who);
+        page_add(&board->lines, "%s", text_string(&line));
+        array_push(&board->who, row->who);
     }
     array_free(&line);
     array_free(&table.rows);
     array_free(&table.cells);
     free(table.lately);
+}
+
+Board board_build(const BoardRequest *request)
+{
+    Board board = {0};
+    /* For the players the two sides have few columns in common. */
+    bool apart = request->audience == FOR_PLAYERS;
+    add_table(&board, request, SIDE_HEROES, apart ? SIDE_HEROES : SIDE_FOES);
+    if (apart)
+        add_table(&board, request, SIDE_FOES, SIDE_FOES);
     return board;
 }
 

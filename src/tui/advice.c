@@ -138,6 +138,15 @@ static Phrase faded(const Phrase *line, bool fresh)
     return result;
 }
 
+/* Whether another has the same target. */
+static bool has_help(const Counselled *subject)
+{
+    for_each (const Prospect, other, subject->prospects)
+        if (other != prospect_of(subject) && other->target == prospect_of(subject)->target)
+            return true;
+    return false;
+}
+
 static Phrase turn_line(const Counselled *subject)
 {
     const Prospect *prospect = prospect_of(subject);
@@ -149,10 +158,10 @@ static Phrase turn_line(const Counselled *subject)
                       percent(prospect->lose, 0).text);
     if (!known->has_turn)
         return phrase(FAINT "this turn: …");
-    Phrase line =
-        phrase("this turn: hits " STRONG "%s" PLAIN ", kills %s, hurt %s, falls %s",
-               percent(odds->hits, odds->samples).text, percent(odds->kills, odds->samples).text,
-               percent(odds->wounded, odds->samples).text, percent(odds->falls, odds->samples).text);
+    Phrase line = phrase("this turn: hits " STRONG "%s" PLAIN ", %s %s, hurt %s, falls %s",
+                         percent(odds->hits, odds->samples).text, has_help(subject) ? "foe dies" : "kills",
+                         percent(odds->kills, odds->samples).text, percent(odds->wounded, odds->samples).text,
+                         percent(odds->falls, odds->samples).text);
     return faded(&line, known == subject->outlook);
 }
 
@@ -238,7 +247,7 @@ void advice_compose(const Counselled *subject, Page *page, Size room)
     } else {
         page_add(&odds, "%s", subject->hides_advice ? "" : fight_line(subject, false).text);
     }
-    int left = plays(fight, WITH_CLASH) ? 28 : 25;
+    int left = plays(fight, WITH_CLASH) ? 28 : 24;
     int widest = 0;
     for (int i = 0; i < odds.count; i++)
         widest = max_int(widest, inked_width(odds.items[i]));

@@ -269,7 +269,7 @@ static bool has_wave(Press press)
     Text labels = waiting_foes(app_fight(press.app));
     bool any = labels.count > 0;
     array_free(&labels);
-    return any && app_can_write(press.app);
+    return any && app_can_write(press.app) && (!press.argument || !has_turn(press));
 }
 
 static void bring_wave(Press press)
@@ -304,7 +304,7 @@ const Binding BATTLE_BINDINGS[] = {
     {{KEY_ESCAPE}, "leave the what-if", NULL, act_close, 0, in_sandbox},
     {{'T'}, "take the margin as hits", NULL, act_take_margin, 0, when_save_missed},
     {{KEY_ENTER}, "roll turn", "roll the turn", roll_turn, 0, can_turn},
-    {{'w'}, "next wave", "bring in the foes who wait in reserve", bring_wave, 0, has_wave},
+    {{'w'}, "next wave", NULL, bring_wave, 1, has_wave},
     {{'c'}, "camp", NULL, act_simple, SIMPLE_CAMP, is_over},
     {{'N'}, "next fight", NULL, next_fight, 0, is_over},
     {{'N'}, NULL, "leave this fight and start the next", next_fight, 0, can_leave},
@@ -332,6 +332,7 @@ const Binding BATTLE_BINDINGS[] = {
     {{'M'}, "Fray/Duel", "switch between Fray and Duel", switch_mode, 0, has_twin},
     {{'a'}, "auto", "fight on until it ends, or a hero is below half health", roll_turn, 1, can_turn},
     {{'f'}, "flee", "flee, or stay after all", toggle_action, ACTION_FLEE, can_act},
+    {{'w'}, "wave", "bring in the foes who wait in reserve", bring_wave, 0, has_wave},
     {{'g'}, NULL, "guard, or fight again", toggle_action, ACTION_GUARD, can_act},
     {{'m'}, NULL, "shoot, or go back to melee", toggle_action, ACTION_SHOOT, can_act},
     {{'S'}, NULL, "strike one blow outside the turn", pick_strike, 0, has_targets},
