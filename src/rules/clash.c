@@ -21,21 +21,21 @@ Dice clash_dice(const Fight *fight)
     return plays(fight, WITH_D20) ? (Dice){1, 20, 0} : (Dice){2, 6, 0};
 }
 
-/* Those who target `other`, and `who` in any case. */
-static int engaged(const Melee *melee, int who, int other)
+/* Those who target `aim`, and `member` in any case. */
+static int engaged(const Melee *melee, int member, int aim)
 {
-    return melee->aimed_at[other] + (fighter_at(melee->fight, who)->declared.target != other);
+    return melee->aimed_at[aim] + (fighter_at(melee->fight, member)->declared.target != aim);
 }
 
-int clash_outnumber(const Melee *melee, int who, int other)
+int clash_outnumber(const Melee *melee, int self, int opponent)
 {
     const Settings *settings = &melee->fight->settings;
-    Side side = fighter_at(melee->fight, who)->side;
+    Side side = fighter_at(melee->fight, self)->side;
     int lead = 0;
     if (settings->outnumber == OUTNUMBER_SIDE && melee->standing[other_side(side)] > 0)
         lead = melee->standing[side] - melee->standing[other_side(side)];
-    else if (settings->outnumber == OUTNUMBER_ENGAGEMENT && other != NOBODY)
-        lead = engaged(melee, who, other) - engaged(melee, other, who);
+    else if (settings->outnumber == OUTNUMBER_ENGAGEMENT && opponent != NOBODY)
+        lead = engaged(melee, self, opponent) - engaged(melee, opponent, self);
     return clamp(lead, 0, given(settings->outnumber_cap) ? settings->outnumber_cap : MAX_FIGHTERS);
 }
 
@@ -53,11 +53,12 @@ static int sheet_bonus(const Fight *fight, const Fighter *fighter)
     return given(fighter->ability) ? fighter->ability + fighter->trait : 0;
 }
 
-int clash_bonus(const Melee *melee, int who, int other)
+int clash_bonus(const Melee *melee, int self, int opponent)
 {
     const Fight *fight = melee->fight;
-    const Fighter *fighter = fighter_at(fight, who);
-    int bonus = sheet_bonus(fight, fighter) + fighter->declared.modifier + clash_outnumber(melee, who, other);
+    const Fighter *fighter = fighter_at(fight, self);
+    int bonus =
+        sheet_bonus(fight, fighter) + fighter->declared.modifier + clash_outnumber(melee, self, opponent);
     bonus += fighter->declared.action == ACTION_GUARD ? GUARD_BONUS : 0;
     bonus -= fighter->fumbled ? FUMBLE_PENALTY : 0;
     if (clash_rolls(fight, fighter))

@@ -5,8 +5,8 @@
 /* One fighter's dice, rolled once for all its clashes. */
 typedef struct {
     bool ready;
-    int total;
     bool doubles;
+    int total;
     const char *faces;
 } Rolled;
 
@@ -36,7 +36,7 @@ static Rolled roll_for(Play *play, const Melee *melee, int who, int other)
     Roll roll;
     if (!play_roll(play, (RollId){who, ROLL_HIT, 0}, other, throw, &roll))
         return (Rolled){0};
-    return (Rolled){true, roll.total, roll.doubles, play_faces(play, &roll)};
+    return (Rolled){true, roll.doubles, roll.total, play_faces(play, &roll)};
 }
 
 /* With `either`, losing is being hit; without, it is only not hitting. */
@@ -151,7 +151,7 @@ static bool find_clash(const Melee *melee, int who, Rolled own, Rolled targets, 
 
 static Rolled as_rolled(const Melee *melee, int who, Effort effort)
 {
-    return (Rolled){clash_needs_roll(melee, who), effort.roll, effort.doubles, NULL};
+    return (Rolled){clash_needs_roll(melee, who), effort.doubles, effort.roll, NULL};
 }
 
 Hit clash_foresee(const Melee *melee, int who, Effort own, Effort targets)

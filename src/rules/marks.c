@@ -50,16 +50,16 @@ static const char *undo_text(Pool *pool, const Fighter *before, const Fighter *a
     Text undo = {0};
     unsigned pieces = changed_pieces(before, after);
     for_each (const Field, field, &FIGHTER_FIELDS) {
-        Value old = fighter_get(before, field);
-        Value new = fighter_get(after, field);
-        if (value_equal(old, new) && !(pieces & 1U << piece_of(field)))
+        Value was = fighter_get(before, field);
+        Value now = fighter_get(after, field);
+        if (value_equal(was, now) && !(pieces & 1U << piece_of(field)))
             continue;
         if (field->type == FIELD_TEXT)
-            text_addf(&undo, "%s '%s\n", field->name, or_empty(old.text));
-        else if (is_amount(field) && given((int)old.number) && given((int)new.number))
-            text_addf(&undo, "%s +%lld\n", field->name, (long long)(old.number - new.number));
+            text_addf(&undo, "%s '%s\n", field->name, or_empty(was.text));
+        else if (is_amount(field) && given((int)was.number) && given((int)now.number))
+            text_addf(&undo, "%s +%lld\n", field->name, (long long)(was.number - now.number));
         else
-            text_addf(&undo, "%s =%lld\n", field->name, (long long)old.number);
+            text_addf(&undo, "%s =%lld\n", field->name, (long long)was.number);
     }
     const char *kept = pool_keep(pool, text_string(&undo));
     array_free(&undo);

@@ -143,9 +143,7 @@ static void assert_tame(const Text *output)
 }
 
 /* An escape sequence, an ink, a C1 control and a bidi override. */
-#define WILD                      \
-    "\033[2J\026\302\233\342\200" \
-    "\256."
+#define WILD "\033[2J\026\302\233\342\200\256.\342\200\254"
 
 TEST(control_characters_in_names_paths_and_errors_never_reach_the_output)
 {

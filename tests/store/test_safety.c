@@ -192,7 +192,9 @@ TEST(a_second_writer_is_told_who_has_the_file_and_any_number_may_read)
     assert_more_is_refused(&campaign, (Launch){0}, phrase("another daro (process %d", (int)getpid()).text);
     Error error = {0};
     Game *reader = game_open(campaign.path.text, ACCESS_READ, game->fight.pool, &error);
-    assert_true(reader && !store_has_changed(reader->store));
+    if (!reader)
+        fail_test("%s", error.message);
+    assert_false(store_has_changed(reader->store));
     play(game, "note seen");
     assert_true(store_has_changed(reader->store) && game_reload(reader, &error));
     assert_int_equal(count_events(reader, EVENT_NOTE, NULL), 1);

@@ -23,10 +23,10 @@ typedef struct {
 bool clash_rolls(const Fight *fight, const Fighter *fighter);
 /* The dice of a clash: 2D6 or D20. */
 Dice clash_dice(const Fight *fight);
-/* What outnumbering adds to `who` against `other`. */
-int clash_outnumber(const Melee *melee, int who, int other);
-/* All that it adds to its roll against `other`, or its combat total. */
-int clash_bonus(const Melee *melee, int who, int other);
+/* What outnumbering adds to `self` against `opponent`. */
+int clash_outnumber(const Melee *melee, int self, int opponent);
+/* All that it adds to its roll against `opponent`, or its combat total. */
+int clash_bonus(const Melee *melee, int self, int opponent);
 Natural clash_natural(const Fight *fight, Effort effort);
 /* From the side of the first. */
 Verdict clash_verdict(const Fight *fight, Effort one, Effort other);
