@@ -145,8 +145,8 @@ static void add_fights(Page *page, const Career *career, int columns)
     add_line(page, "Fights",
              career->fights ? phrase("%d: %s", career->fights, text_string(&ends)).text : "none yet",
              columns);
-    Phrase fell =
-        career->falls ? phrase("fell %d time%s", career->falls, plural(career->falls)) : phrase("never fell");
+    Phrase fell = career->falls > 1 ? phrase("fell %d times", career->falls)
+                                    : phrase("%s", career->falls ? "fell once" : "never fell");
     add_line(
         page, "Wounds",
         phrase("dealt %s, took %s; %s", grouped(career->dealt).text, grouped(career->taken).text, fell.text)

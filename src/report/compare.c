@@ -10,7 +10,7 @@
 #include "daro/rules/settings.h"
 #include "daro/rules/turn.h"
 
-enum { SAMPLES_IN_ALL = 400000, LEAST_SAMPLES = 50, MOST_SAMPLES = 50000 };
+enum { SAMPLES_IN_ALL = 160000, LEAST_SAMPLES = 50, MOST_SAMPLES = 20000 };
 
 static bool take_setting(Fight *fight, const char *setting, Error *error)
 {

@@ -36,9 +36,9 @@ static double share_at(const Curve *curve, int column)
 
 static const char *ink_by_height(double share)
 {
-    if (share >= 0.6)
+    if (share >= 0.5)
         return GOOD;
-    return share >= 0.3 ? WARN : BAD;
+    return share >= 0.2 ? WARN : BAD;
 }
 
 void curve_row(Text *line, const Curve *curve, int row)
@@ -55,7 +55,7 @@ void curve_row(Text *line, const Curve *curve, int row)
         const char *cell = BLOCKS[filled];
         if (column == marked) {
             ink = STRONG;
-            cell = "│";
+            cell = filled > 0 ? cell : "│";
         } else if (filled == 0 && !curve->ink && 2 * row + 1 == curve->rows && column % 2 == 0) {
             ink = FAINT;
             cell = "·";
@@ -127,10 +127,10 @@ static void add_axis(Page *panel, const Plot *plot)
     for (int frame = 0; frame <= last; frame += STRIDES[stride])
         put_tick(&ticks, plot, frame, FAINT, "");
     int turning = course_turning(plot->course);
-    if (plot->frame != NO_FRAME)
-        put_tick(&ticks, plot, plot->frame, STRONG, "");
     if (turning > 0)
         put_tick(&ticks, plot, turning, WARN, "▲");
+    if (plot->frame != NO_FRAME)
+        put_tick(&ticks, plot, plot->frame, CHOSEN, turning > 0 && plot->frame == turning ? "▲" : "");
     Text line = {0};
     for (int column = 0; column < plot->columns; column++) {
         const Tick *here = NULL;

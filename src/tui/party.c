@@ -7,6 +7,7 @@
 #include "daro/tui/battle.h"
 #include "daro/tui/deeds.h"
 #include "daro/tui/keys.h"
+#include "daro/tui/review.h"
 #include "daro/tui/views.h"
 
 typedef struct {
@@ -182,6 +183,12 @@ static bool fight_is_over(Press press)
     return when_simple(press) && app_fight(press.app)->outcome != OUTCOME_ONGOING;
 }
 
+static void show_record(Press press)
+{
+    const Fighter *character = press.view->kind->subject(press.view);
+    record_open(press.app, character ? character->character : 0);
+}
+
 static const Binding BINDINGS[] = {
     {{'h', KEY_ESCAPE}, "back to the party", NULL, toggle_hall, 1, has_hall},
     {{'T'}, "take the margin as hits", NULL, act_take_margin, 0, when_save_missed},
@@ -196,6 +203,7 @@ static const Binding BINDINGS[] = {
     {{'A'}, "add a hero", NULL, act_recruit, 0, when_writable},
     {{KEY_UP, 'k'}, NULL, "choose the hero above", move, -1, NULL},
     {{KEY_DOWN, 'j'}, NULL, "choose the hero below", move, 1, NULL},
+    {{'V'}, NULL, "view the record and the AP ledger", show_record, 0, NULL},
     {{'h'}, NULL, "the hall of heroes", toggle_hall, 0, has_hall},
     {.act = NULL},
 };

@@ -98,11 +98,11 @@ TEST(an_evening_ends_with_its_own_ap_and_the_totals_of_that_night)
     SCOPED_GAME game = campaign();
     SCOPED_TEXT first = evening(game, 1);
     SCOPED_TEXT second = evening(game, 2);
-    assert_contains(text_string(&first), "Dan     +950 AP  950 in all  50 to level 2\n");
+    assert_contains(text_string(&first), "Dan +950 AP 950 in all 50 to level 2\n");
     /* AP written on a sheet were not earned that night. */
-    assert_contains(text_string(&first), "Daniel   +20 AP  520 in all  480 to level 2\n");
+    assert_contains(text_string(&first), "Daniel +20 AP 520 in all 480 to level 2\n");
     assert_string_equal(text_string(&second),
-                        "      Dan  +100 AP  1,050 in all  1,950 to level 3  ★ earned level 2\n");
+                        " Dan +100 AP 1,050 in all 1,950 to level 3 ★ earned level 2\n");
 }
 
 TEST(a_resumed_fight_pays_on_the_evening_that_it_is_played)
@@ -111,8 +111,8 @@ TEST(a_resumed_fight_pays_on_the_evening_that_it_is_played)
     assert_true(try_batch(game, "resume 2\naward A 30", (Batch){.time = LATER + 2 * HOUR}, &(Error){0}));
     SCOPED_TEXT first = evening(game, 1);
     SCOPED_TEXT second = evening(game, 2);
-    assert_contains(text_string(&first), "+7 AP    7 in all");
-    assert_contains(text_string(&second), "+30 AP     37 in all");
+    assert_contains(text_string(&first), "+7 AP 7 in all");
+    assert_contains(text_string(&second), "+30 AP 37 in all");
 }
 
 TEST(days_ago_counts_days_of_the_calendar)

@@ -1,0 +1,37 @@
+/* The History tab, for its own files. */
+#pragma once
+
+#include "daro/store/history.h"
+#include "daro/tui/app.h"
+#include "daro/tui/widgets.h"
+
+typedef struct {
+    int number;
+    Earners earners;
+} Evening;
+
+typedef struct {
+    View view;
+    Sieve sieve;
+    const char *when; /* the sieve's evening or time in words, or NULL */
+    Editor search;
+    Listing listing;
+    bool read_all;
+    ARRAY(Evening) evenings; /* those whose AP have been read */
+    Scroll scroll;           /* by fight, not by line */
+} History;
+
+extern const Binding HISTORY_KEYS[];
+
+/* NULL if the list is empty. */
+const Listed *history_chosen(const View *view);
+/* Reads as far as the nth fight of the list, and chooses it or else the last. */
+void history_choose(History *self, int64_t nth);
+/* After a change to the sieve or the search. */
+void history_start_over(History *self);
+bool history_is_narrowed(const History *self);
+
+/* The box whose words narrow the list as they are typed. */
+void search_open(App *app);
+/* Asks what to narrow the list to. `chosen` may be NULL. */
+void filter_open(App *app, const Listed *chosen);
