@@ -19,9 +19,19 @@ static const bool SEEN_OF_A_FOE[EVENT_KIND_COUNT] = {
     [EVENT_JOIN] = true,   [EVENT_SIDE] = true,  [EVENT_REMOVE] = true, [EVENT_ENTER] = true,
 };
 
-static bool is_unseen_foe(const Fight *fight, int who)
+/* What happens only on the field. A foe who has since been removed was in plain sight for these. */
+static const bool ON_THE_FIELD[EVENT_KIND_COUNT] = {
+    [EVENT_ATTACK] = true, [EVENT_CLASH] = true, [EVENT_WOUND] = true,
+    [EVENT_FUMBLE] = true, [EVENT_SHARE] = true, [EVENT_FALL] = true,
+    [EVENT_FLEE] = true,   [EVENT_ENTER] = true, [EVENT_REMOVE] = true,
+};
+
+static bool is_unseen_foe(const Fight *fight, int who, EventKind kind)
 {
-    return is_secret(fight, who, FOR_PLAYERS) && !is_shown(fighter_at(fight, who), FOR_PLAYERS);
+    if (!is_secret(fight, who, FOR_PLAYERS))
+        return false;
+    const Fighter *foe = fighter_at(fight, who);
+    return foe->status == STATUS_GONE ? !ON_THE_FIELD[kind] : !is_shown(foe, FOR_PLAYERS);
 }
 
 bool event_redact(Event *event, const Fight *fight, Audience audience)
@@ -29,9 +39,9 @@ bool event_redact(Event *event, const Fight *fight, Audience audience)
     if (audience == FOR_GM)
         return true;
     bool by_foe = is_secret(fight, event->who, audience);
-    bool unseen = is_unseen_foe(fight, event->who) || is_unseen_foe(fight, event->target);
-    if (!event_is_public(event->kind) || (by_foe && !SEEN_OF_A_FOE[event->kind]) ||
-        (unseen && event->kind != EVENT_REMOVE))
+    bool unseen =
+        is_unseen_foe(fight, event->who, event->kind) || is_unseen_foe(fight, event->target, event->kind);
+    if (!event_is_public(event->kind) || (by_foe && !SEEN_OF_A_FOE[event->kind]) || unseen)
         return false;
     if (by_foe) {
         event->level = event->needed = event->bonus = event->dice = event->sides = event->adds = 0;

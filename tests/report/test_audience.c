@@ -59,6 +59,13 @@ TEST(a_foe_in_reserve_is_unknown_until_it_enters)
     assert_lacks(text_string(&after), "Shade");
 }
 
+TEST(the_blows_of_a_foe_stay_in_the_players_log_after_it_is_removed)
+{
+    SCOPED_GAME game = played("hero Brion: CA 14, CON 30\nfoe Orc: MR 20\nroll all hit 3\nturn\nremove Orc");
+    SCOPED_TEXT log = log_text(game, FOR_PLAYERS);
+    assert_contains(text_string(&log), "misses Orc. +6 AP\nOrc misses Brion.\nOrc is out of the fight.");
+}
+
 /* Whether the line would give a secret away by the rules: the foe joins the heroes, or comes on the field. */
 static bool reveals(const char *line)
 {
@@ -102,6 +109,7 @@ int main(void)
         cmocka_unit_test(players_see_heroes_in_full_and_foes_by_name_condition_and_the_number_to_roll),
         cmocka_unit_test(players_hear_that_a_foe_hit_or_was_wounded_but_not_its_numbers),
         cmocka_unit_test(a_foe_in_reserve_is_unknown_until_it_enters),
+        cmocka_unit_test(the_blows_of_a_foe_stay_in_the_players_log_after_it_is_removed),
         cmocka_unit_test(nothing_secret_reaches_the_players_whatever_is_played),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
