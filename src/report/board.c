@@ -168,14 +168,23 @@ static void add_side(Table *table, Side side)
     array_free(&fallen);
 }
 
+/* A range of labels runs on into the name, which has lost its number. */
+static int label_overrun(const Table *table, const Row *row)
+{
+    return max_int(inked_width(row->label.text) - table->label_width, 0);
+}
+
 static void measure(Table *table)
 {
+    for_each (const Row, row, &table->rows)
+        table->label_width = max_int(table->label_width, row->spans ? 1 : (int)strcspn(row->label.text, "-"));
     for (int column = 0; column < COLUMN_COUNT; column++) {
         bool used[SIDE_COUNT] = {false};
         int *width = &table->width[column];
         for_each (const Row, row, &table->rows)
             if (!row->spans && row->who != NOBODY && table->kept[column]) {
-                int cell = inked_width(cell_of(table, row, column));
+                int cell = inked_width(cell_of(table, row, column)) +
+                           (column == NAME ? label_overrun(table, row) : 0);
                 *width = max_int(*width, cell);
                 used[row->side] |= cell > 0 || column == LAST;
             }
@@ -188,9 +197,6 @@ static void measure(Table *table)
         table->kept[column] = used[SIDE_HEROES] || used[SIDE_FOES];
         *width = max_int(*width, COLUMNS[column].least);
     }
-    /* A range of labels runs on into the name, which has lost its number. */
-    for_each (const Row, row, &table->rows)
-        table->label_width = max_int(table->label_width, row->spans ? 1 : (int)strcspn(row->label.text, "-"));
 }
 
 static int total_width(const Table *table)
@@ -241,8 +247,7 @@ static void add_cells(const Table *table, const Row *row, Text *line)
 {
     const char *ink = row->who == NOBODY ? FAINT : "";
     for (int column = 0; column < COLUMN_COUNT; column++) {
-        int width = table->width[column] -
-                    (column == NAME ? max_int(inked_width(row->label.text) - table->label_width, 0) : 0);
+        int width = table->width[column] - (column == NAME ? label_overrun(table, row) : 0);
         const char *cell = cell_of(table, row, column);
         Align align = COLUMNS[column].align;
         if (!table->kept[column] || (row->who == NOBODY && column == BAR))

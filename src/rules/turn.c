@@ -123,7 +123,8 @@ void settle(Play *play)
     Fight *fight = play->fight;
     for_each (Fighter, fighter, &fight->fighters) {
         settle_fighter(play, fighter);
-        fight->had[fighter->side] = true;
+        /* A wave that has never come in does not make a fight, let alone lose one. */
+        fight->had[fighter->side] |= fighter->status != STATUS_RESERVE && fighter->status != STATUS_GONE;
     }
     Outcome outcome = outcome_of(fight);
     if (outcome == fight->outcome)
