@@ -323,8 +323,9 @@ static void compose(View *view, Page *page, Size room)
     /* With a crowd on the board, its Last column has to tell the results. */
     Page latest = {0};
     page_wrap(&latest, text_string(&panel->latest), room.width - 2, 2);
-    int spare = clamp(room.height - fight->fighters.count - 4, 1, 3);
-    page_copy(page, &latest, 0, spare, 1);
+    int lines = clamp(room.height - fight->fighters.count - 4, plays(fight, WITH_CLASH) ? 2 : 1, 3);
+    page_copy(page, &latest, 0, lines, 1);
+    page_fill(page, 2 + lines);
     page_free(&latest);
     array_free(&line);
 }
