@@ -82,6 +82,13 @@ static void set_ability(const Dial *dial, int number, Fight *trial)
         }
 }
 
+static void set_armor(const Dial *dial, int number, Fight *trial)
+{
+    for_each (Fighter, foe, &trial->fighters)
+        if (is_opposing(foe))
+            foe->armor += number - dial->start;
+}
+
 static void set_rung(const Dial *dial, int number, Fight *trial)
 {
     for (int i = 0; i < dial->count; i++)
@@ -132,26 +139,36 @@ static double miss(const Dial *dial, Estimate victory)
     return fabs(victory.value - dial->goal.victory);
 }
 
+typedef struct {
+    Reading easier; /* the hardest that is no harder than the goal; if there is none, the closest */
+    Reading closest;
+} Finding;
+
 /* Strides away from the start, twice as far each time, until the goal is passed; then halves the gap. So the
  * huge fights at the far end are tried only if they are needed. */
-static Reading closest(const Dial *dial)
+static Finding search(const Dial *dial)
 {
-    int easier = dial->least - 1;
-    int harder = dial->most + 1;
-    Reading best = {dial->start, {INFINITY, 0}};
-    for (int number = dial->start, stride = 1; harder - easier > 1 && !cancelled(dial->budget->cancel);) {
+    Reading easier = {.number = dial->least - 1};
+    Reading harder = {.number = dial->most + 1};
+    Reading closest = {dial->start, {INFINITY, 0}};
+    int number = dial->start;
+    for (int stride = 1; harder.number - easier.number > 1 && !cancelled(dial->budget->cancel);
+         stride = min_int(2 * stride, MAX_NUMBER)) {
         Fight trial = trial_at(dial, number);
         Reading reading = {number, victory_in(&trial, dial->goal.policy, dial->budget)};
         fight_free(&trial);
-        best = miss(dial, reading.victory) < miss(dial, best.victory) ? reading : best;
-        *(reading.victory.value >= dial->goal.victory ? &easier : &harder) = number;
-        if (easier >= dial->least && harder <= dial->most)
-            number = easier + (harder - easier) / 2;
-        else
-            number = clamp(number == easier ? number + stride : number - stride, dial->least, dial->most);
-        stride = min_int(2 * stride, MAX_NUMBER);
+        *(reading.victory.value >= dial->goal.victory ? &easier : &harder) = reading;
+        if (easier.number >= dial->least && harder.number <= dial->most) {
+            closest = miss(dial, harder.victory) < miss(dial, easier.victory) ? harder : easier;
+            number = easier.number + (harder.number - easier.number) / 2;
+        } else {
+            /* Where the goal is out of reach, this stays at the first number past which nothing is gained. */
+            closest = miss(dial, reading.victory) < miss(dial, closest.victory) ? reading : closest;
+            number =
+                clamp(number == easier.number ? number + stride : number - stride, dial->least, dial->most);
+        }
     }
-    return best;
+    return (Finding){easier.number >= dial->least ? easier : closest, closest};
 }
 
 Vary balance_usual(const Fight *fight)
@@ -183,7 +200,7 @@ static Dial dial_for(const Fight *fight, Goal goal, const Budget *budget)
 bool balance_tune(const Fight *fight, Goal goal, const Budget *budget, Fight *tuned, Estimate *victory)
 {
     Dial dial = dial_for(fight, goal, budget);
-    Reading reading = closest(&dial);
+    Reading reading = search(&dial).closest;
     if (cancelled(budget->cancel))
         return false;
     *tuned = trial_at(&dial, reading.number);
@@ -218,44 +235,59 @@ static const Fighter *draw_candidate(Dial *dial, const Fighter *candidates, int 
     dial->ladder = ladder;
     dial->most = count - 1;
     int spread = count / 16 + 1;
-    int rung = closest(dial).number + random_below(random, 2 * spread + 1) - spread;
+    int rung = search(dial).closest.number + random_below(random, 2 * spread + 1) - spread;
     const Fighter *drawn = ladder[clamp(rung, 0, count - 1)];
     free(ladder);
     return drawn;
 }
 
-/* MR and ability move the chance in large steps, so a second number makes up what the first cannot. */
-static bool tune_pick(const Dial *drawing, const Fighter *drawn, Pick *pick)
+/* More would make a fight harder only by making it a stalemate. */
+enum { MOST_ADDED_ARMOR = 5 };
+
+/* MR and ability move the chance in large steps. Armor, or under the clash rules health, makes up the rest.
+ */
+static Dial fine_dial(const Fight *fight, Goal goal, const Budget *budget)
 {
-    const double near_enough = 0.03;
-    Dial dial = *drawing;
-    dial.ladder = &drawn;
-    Fight fight = trial_at(&dial, 0);
-    Goal goal = dial.goal;
-    goal.vary = balance_usual(&fight);
-    goal.policy = dial.count == 1 ? POLICY_BEST : POLICY_CHEAP;
-    bool tuned = true;
-    for (int pass = 0; tuned && pass < 2 && (pass == 0 || miss(&dial, pick->victory) > near_enough); pass++) {
-        Fight next;
-        tuned = balance_tune(&fight, goal, dial.budget, &next, &pick->victory);
-        if (tuned) {
-            fight_free(&fight);
-            fight = next;
-        }
-        if (plays(&fight, WITH_SIDE_TOTALS))
-            break;
-        goal.vary = goal.vary == VARY_MR ? VARY_ABILITY : VARY_MR;
+    goal.vary = VARY_MR;
+    Dial dial = dial_for(fight, goal, budget);
+    if (plays(fight, WITH_ADDS)) {
+        dial.set = set_armor;
+        dial.least = dial.start = fighter_at(fight, first_standing(fight, SIDE_FOES))->armor;
+        dial.most = min_int(dial.start + MOST_ADDED_ARMOR, MAX_NUMBER);
     }
-    pick->foe = *fighter_at(&fight, first_standing(&fight, SIDE_FOES));
-    pick->foe.label = 0;
-    fight_free(&fight);
-    return tuned;
+    return dial;
 }
 
-bool balance_pick(const Fight *party, const Fighter *candidates, int count, double victory,
-                  const Budget *budget, Pick *pick)
+static void tune_pick(Dial *drawing, const Fighter *drawn, Pick *pick)
 {
-    enum { SAMPLES = 600 };
+    const double near_enough = 0.04;
+    drawing->ladder = &drawn;
+    Fight written = trial_at(drawing, 0);
+    drawing->ladder = NULL;
+    Goal goal = {drawing->goal.victory, balance_usual(&written),
+                 drawing->count == 1 ? POLICY_BEST : POLICY_CHEAP};
+    Dial dial = dial_for(&written, goal, drawing->budget);
+    Finding finding = search(&dial);
+    Fight roughly = trial_at(&dial, finding.easier.number);
+    if (miss(&dial, finding.closest.victory) > near_enough) {
+        Dial fine = fine_dial(&roughly, goal, drawing->budget);
+        Finding finer = search(&fine);
+        if (miss(&dial, finer.closest.victory) < miss(&dial, finding.closest.victory)) {
+            dial = fine;
+            finding = finer;
+        }
+    }
+    Fight tuned = trial_at(&dial, finding.closest.number);
+    pick->victory = finding.closest.victory;
+    pick->foe = *fighter_at(&tuned, first_standing(&tuned, SIDE_FOES));
+    pick->foe.label = 0;
+    fight_free(&tuned);
+    fight_free(&roughly);
+    fight_free(&written);
+}
+
+static Fight heroes_of(const Fight *party)
+{
     Fight heroes = fight_blank(party->pool);
     heroes.rules = party->rules;
     heroes.settings = party->settings;
@@ -264,22 +296,40 @@ bool balance_pick(const Fight *party, const Fighter *candidates, int count, doub
             int who = fight_add(&heroes, fighter, SIDE_HEROES);
             fighter_at(&heroes, who)->declared = BLANK_FIGHTER.declared;
         }
-    int size = heroes.fighters.count;
-    bool picked = size > 0 && count > 0 && party->fighters.count < MAX_FIGHTERS;
-    if (picked) {
-        Random random = {budget->seed};
-        Budget trials = *budget;
-        trials.samples = SAMPLES;
-        /* From half as many as the heroes to half as many again; a lone hero meets two, one time in four. */
-        int foes = size == 1 ? 1 + (random_below(&random, 4) == 0)
-                             : (size + 1) / 2 + random_below(&random, size + 1);
-        *pick = (Pick){.count = min_int(foes, MAX_FIGHTERS - party->fighters.count)};
+    return heroes;
+}
+
+/* From half as many as the heroes to half as many again; a lone hero meets two, one time in four. */
+static int draw_count(int heroes, Random *random)
+{
+    return heroes == 1 ? 1 + (random_below(random, 4) == 0)
+                       : (heroes + 1) / 2 + random_below(random, heroes + 1);
+}
+
+/* A monster gains a die and a level at each tenth MR, and the chance may leap right over the goal there. Then
+ * another draw is tried. */
+bool balance_pick(const Fight *party, const Fighter *candidates, int count, double victory,
+                  const Budget *budget, Pick *pick)
+{
+    enum { SAMPLES = 600, MOST_DRAWS = 4 };
+    const double too_far = 0.1;
+    int room = MAX_FIGHTERS - party->fighters.count;
+    if (first_standing(party, SIDE_HEROES) == NOBODY || count == 0 || room == 0)
+        return false;
+    Fight heroes = heroes_of(party);
+    Random random = {budget->seed};
+    Budget trials = *budget;
+    trials.samples = SAMPLES;
+    *pick = (Pick){.victory.value = INFINITY};
+    for (int draw = 0; draw < MOST_DRAWS && fabs(pick->victory.value - victory) > too_far; draw++) {
+        Pick next = {.count = min_int(draw_count(heroes.fighters.count, &random), room)};
         Dial dial = {
-            &heroes, {.victory = victory, .policy = POLICY_CHEAP}, &trials, set_rung, .count = pick->count};
+            &heroes, {.victory = victory, .policy = POLICY_CHEAP}, &trials, set_rung, .count = next.count};
         const Fighter *drawn = draw_candidate(&dial, candidates, count, &random);
-        pick->candidate = (int)(drawn - candidates);
-        picked = tune_pick(&dial, drawn, pick);
+        next.candidate = (int)(drawn - candidates);
+        tune_pick(&dial, drawn, &next);
+        *pick = miss(&dial, next.victory) < miss(&dial, pick->victory) ? next : *pick;
     }
     fight_free(&heroes);
-    return picked;
+    return !cancelled(budget->cancel);
 }

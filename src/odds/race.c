@@ -1,6 +1,12 @@
 /* Successive halving (Karnin, Koren and Somekh, 2013): every choice plays the same fights, the worse half is
- * dropped, and the rest play twice as many. The split is raced first, and then the target. */
+ * dropped, and the rest play twice as many. The split is raced first, and then the target.
+ *
+ * Advice that flits between choices as good as each other is of no use. So the choice in hand has a head
+ * start as large as the noise, and a large race begins with the smaller ones that the same seed would have
+ * run. */
 #include "daro/odds/race.h"
+
+#include <math.h>
 
 #include "daro/base/numbers.h"
 #include "daro/fight/field.h"
@@ -12,13 +18,12 @@
 enum {
     MOST_CHOICES = 121,
     MOST_TARGETS = 16,
-    FEWEST_FIGHTS = 200,      /* if fewer can be afforded, a race would only measure noise */
-    MOST_IN_A_ROUND = 200000, /* fights, over all the choices */
+    FEWEST_FIGHTS = 200, /* if fewer can be afforded, a race would only measure noise */
 };
 
 typedef struct {
     Declared choice;
-    int order; /* of equals, the earlier wins */
+    int order; /* of equals, the earlier wins; 0 is the choice in hand */
     double score;
 } Runner;
 
@@ -67,7 +72,8 @@ static bool run(Race *race, Runner *runner, int64_t fights)
     fighter_at(&race->fight, race->who)->declared = runner->choice;
     Forecast *forecast = forecast_for(race, &budget);
     bool played = forecast_play(forecast, fights, (Progress){0});
-    runner->score += score_of(race, forecast) * (double)fights;
+    double head_start = runner->order == 0 ? fmax(0.5 / sqrt((double)race->round_fights), 0.003) : 0;
+    runner->score += (score_of(race, forecast) + head_start) * (double)fights;
     forecast_free(forecast);
     return played;
 }
@@ -81,12 +87,21 @@ static int best_first(const void *one, const void *other)
     return first->order - second->order;
 }
 
-/* Leaves the winner declared, and empties the list. */
+static bool same_choice(const Declared *one, const Declared *other)
+{
+    return one->attack == other->attack && one->defend == other->defend && one->target == other->target &&
+           one->stake == other->stake;
+}
+
+/* Races the choices against the one in hand, leaves the winner declared, and empties the list. */
 static bool run_all(Race *race, Choices *choices)
 {
     Runners runners = {0};
+    const Declared *in_hand = &fighter_at(&race->fight, race->who)->declared;
+    array_push(&runners, (Runner){*in_hand, 0, 0});
     for_each (const Declared, choice, choices)
-        array_push(&runners, (Runner){*choice, (int)(choice - choices->items), 0});
+        if (!same_choice(choice, in_hand))
+            array_push(&runners, (Runner){*choice, (int)(choice - choices->items) + 1, 0});
     array_free(choices);
     bool played = true;
     for (; played && runners.count > 1; runners.count = (runners.count + 1) / 2) {
@@ -95,8 +110,7 @@ static bool run_all(Race *race, Choices *choices)
             played = played && run(race, runner, race->round_fights / runners.count + 1);
         qsort(runners.items, (size_t)runners.count, sizeof *runners.items, best_first);
     }
-    if (runners.count > 0)
-        fighter_at(&race->fight, race->who)->declared = runners.items[0].choice;
+    fighter_at(&race->fight, race->who)->declared = runners.items[0].choice;
     array_free(&runners);
     return played;
 }
@@ -150,6 +164,7 @@ static bool race_targets(Race *race)
     return run_all(race, &choices);
 }
 
+/* The first choice in hand is the cheap rule's, so the present split has no say. */
 static void take_counsel(Race *race)
 {
     Fight counselled = fight_copy(&race->fight);
@@ -172,19 +187,21 @@ static bool sample(const Race *race, int64_t samples, Estimate *victory, int64_t
     return played;
 }
 
-/* Starts from the cheap rule's choice, so that the present one has no say, and sizes the rounds by it. */
-static bool size_rounds(Race *race)
+static bool run_races(Race *race)
 {
-    enum { TRIAL_FIGHTS = 32, STEPS_FOR_A_SAMPLE = 400, MOST_STEPS = 40000000 };
-    take_counsel(race);
+    enum { TRIAL_FIGHTS = 32, FIRST_SAMPLES = 2000, MOST_SAMPLES = 20000, STEPS_FOR_A_SAMPLE = 400 };
     Estimate trial;
     int64_t steps = 0;
-    if (!sample(race, TRIAL_FIGHTS, &trial, &steps))
-        return false;
-    int samples = clamp(race->budget.samples, 1, MOST_STEPS / STEPS_FOR_A_SAMPLE);
-    int64_t afforded = (int64_t)samples * STEPS_FOR_A_SAMPLE / (steps / trial.samples + 1);
-    race->round_fights = clamp(afforded, 0, min_int(5 * samples, MOST_IN_A_ROUND));
-    return true;
+    bool played = sample(race, TRIAL_FIGHTS, &trial, &steps);
+    int most = clamp(race->budget.samples, 1, MOST_SAMPLES);
+    for (int samples = 0; played && samples < most;) {
+        samples = min_int(samples ? 10 * samples : FIRST_SAMPLES, most);
+        int64_t afforded = (int64_t)samples * STEPS_FOR_A_SAMPLE / (steps / trial.samples + 1);
+        race->round_fights = clamp(afforded, 0, 5 * samples);
+        if (race->round_fights >= FEWEST_FIGHTS)
+            played = race_splits(race) && (plays(&race->fight, WITH_SIDE_TOTALS) || race_targets(race));
+    }
+    return played;
 }
 
 bool race_choices(const Fight *fight, int who, const Budget *budget, Advice *advice)
@@ -192,9 +209,8 @@ bool race_choices(const Fight *fight, int who, const Budget *budget, Advice *adv
     Race race = {.asked = fight, .fight = fight_copy(fight), .who = who, .budget = *budget};
     Melee melee;
     melee_begin(&melee, &race.fight);
-    bool played = size_rounds(&race);
-    if (played && race.round_fights >= FEWEST_FIGHTS)
-        played = race_splits(&race) && (plays(fight, WITH_SIDE_TOTALS) || race_targets(&race));
+    take_counsel(&race);
+    bool played = run_races(&race);
     *advice = (Advice){.who = who, .choice = fighter_at(&race.fight, who)->declared};
     int64_t steps = 0;
     played = played && sample(&race, budget->samples, &advice->victory, &steps);

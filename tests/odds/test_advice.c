@@ -13,6 +13,20 @@ TEST(sampled_advice_does_not_depend_on_the_present_split)
     assert_true(first.victory.value == second.victory.value);
 }
 
+TEST(more_samples_do_not_swap_a_target_for_one_as_good)
+{
+    SCOPED_FIGHT fight =
+        encounter_between(RULES_SAVING_ROLL, 1, "CA 30, CON 60, weapon axe 9D", 1, "MR 8, CA 14");
+    for (int mr = 4; mr < 8; mr++)
+        encounter_add(&fight, SIDE_FOES, 1, phrase("MR %d, CA 14", mr).text);
+    for (uint64_t seed = 0; seed < 3; seed++) {
+        Advice advice[2];
+        assert_true(odds_best(&fight, 0, &(Budget){.samples = 2000, .seed = seed}, &advice[0]));
+        assert_true(odds_best(&fight, 0, &(Budget){.samples = 6000, .seed = seed}, &advice[1]));
+        assert_int_equal(advice[0].choice.target, advice[1].choice.target);
+    }
+}
+
 TEST(taking_sampled_advice_gives_the_chance_that_it_named)
 {
     for (Side side = 0; side < SIDE_COUNT; side++) {
@@ -158,6 +172,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sampled_advice_does_not_depend_on_the_present_split),
+        cmocka_unit_test(more_samples_do_not_swap_a_target_for_one_as_good),
         cmocka_unit_test(taking_sampled_advice_gives_the_chance_that_it_named),
         cmocka_unit_test(sampled_advice_is_nearly_as_good_as_the_best_split_when_kept),
         cmocka_unit_test(sampled_advice_stakes_good_luck_and_keeps_bad_luck_out),

@@ -103,7 +103,7 @@ TEST(a_drawn_fight_comes_near_its_difficulty_under_all_rules)
         assert_true(balance_pick(&party, candidates, COUNT(candidates), wanted,
                                  &(Budget){.seed = (uint64_t)nth}, &pick));
         assert_near(pick.victory.value, wanted, 0.1);
-        assert_int_equal(pick.foe.armor, candidates[pick.candidate].armor);
+        assert_true(pick.foe.armor >= candidates[pick.candidate].armor);
         assert_in_range(pick.count, 1, 3);
     }
 }

@@ -34,7 +34,7 @@ extern const double DIFFICULTY_VICTORY[DIFFICULTY_COUNT];
 typedef struct {
     int candidate; /* its place in the list */
     int count;
-    Fighter foe; /* the candidate, as tuned */
+    Fighter foe; /* the candidate, with its MR and armor tuned, or its ability and health */
     Estimate victory;
 } Pick;
 
