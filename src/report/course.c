@@ -7,7 +7,8 @@
 #include "daro/rules/melee.h"
 #include "daro/rules/rules.h"
 
-enum { MOST_POINTS = 200, MOST_DECISIONS = 60 };
+/* The longer a fight, the more each of its turns costs to weigh, so a long one has fewer weighed. */
+enum { LONG_FIGHT = 60, MOST_DECISIONS = 60, LONG_POINTS = 20, LONG_DECISIONS = 3 };
 
 /* A smaller change in the chance of victory is no turning point. */
 #define SLIGHT 0.02
@@ -103,7 +104,8 @@ bool decision_weigh(const Replay *replay, Playhead *playhead, const Budget *budg
 bool course_needs(const Course *course, int frame)
 {
     int last = course->points.count - 1;
-    return course->audience == FOR_GM && (frame % divide_up(last + 1, MOST_POINTS) == 0 || frame == last);
+    int stride = last > LONG_FIGHT ? divide_up(last, LONG_POINTS) : 1;
+    return course->audience == FOR_GM && (frame % stride == 0 || frame == last);
 }
 
 bool course_weigh(Course *course, const Replay *replay, const Budget *budget)
@@ -118,16 +120,17 @@ bool course_weigh(Course *course, const Replay *replay, const Budget *budget)
     int first = 0;
     while (first < count && course->decisions.items[first].frame < turning)
         first++;
-    first = clamp(first - MOST_DECISIONS / 2, 0, count - MOST_DECISIONS);
-    for (int at = first; done && at < min_int(count, first + MOST_DECISIONS); at++)
+    int most = course->points.count - 1 > LONG_FIGHT ? LONG_DECISIONS : MOST_DECISIONS;
+    first = clamp(first - most / 2, 0, count - most);
+    for (int at = first; done && at < min_int(count, first + most); at++)
         done = decision_weigh(replay, &playhead, budget, &course->decisions.items[at]);
     fight_free(&playhead.fight);
     return done;
 }
 
-static const Point *weighed_before(const Course *course, int frame)
+static const Point *needed_before(const Course *course, int frame)
 {
-    while (--frame > 0 && !course->points.items[frame].weighed)
+    while (--frame > 0 && !course_needs(course, frame))
         continue;
     return &course->points.items[frame];
 }
@@ -142,9 +145,9 @@ int course_turning(const Course *course)
     for (int frame = 0; frame <= last; frame++) {
         if (course_needs(course, frame) && !points[frame].weighed)
             return 0;
-        if (frame == 0 || !points[frame].weighed)
+        if (frame == 0 || !course_needs(course, frame))
             continue;
-        double before = weighed_before(course, frame)->victory.value;
+        double before = needed_before(course, frame)->victory.value;
         double moved = towards * (points[frame].victory.value - before);
         /* A lead that was lost again did not turn the fight. */
         if (towards * (before - 0.5) < 0) {
@@ -172,9 +175,11 @@ Phrase turning_phrase(const Course *course)
     if (frame == 0)
         return phrase("%s", "");
     const Point *point = &course->points.items[frame];
-    return phrase("It turned on " WARN "turn %d" PLAIN ": the chance of victory went from %s to %s.",
-                  point->turn, chance_phrase(weighed_before(course, frame)->victory).text,
-                  chance_phrase(point->victory).text);
+    const Point *before = needed_before(course, frame);
+    Phrase when = before == point - 1 ? phrase("on " WARN "turn %d", point->turn)
+                                      : phrase("in " WARN "turns %d-%d", before->turn + 1, point->turn);
+    return phrase("It turned %s" PLAIN ": the chance of victory went from %s to %s.", when.text,
+                  chance_phrase(before->victory).text, chance_phrase(point->victory).text);
 }
 
 static Phrase choice_phrase(const Fight *fight, const Declared *choice, bool with_target)
@@ -207,7 +212,9 @@ static void add_decision(Page *cells, const Course *course, const Fight *fight, 
         page_add(cells, GOOD "✓ %s", same ? "the same" : "none better");
     else
         page_add(cells, "%s", choice_phrase(fight, best, retargets).text);
-    page_add(cells, "%s", chance_phrase(at_best).text);
+    page_add(cells, "%s",
+             chance_phrase(began->weighed && began->victory.value > at_best.value ? began->victory : at_best)
+                 .text);
 }
 
 Grid decisions_grid(const Course *course, const Fight *fight, int first, int last)

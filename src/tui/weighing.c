@@ -1,5 +1,7 @@
 #include "daro/tui/weighing.h"
 
+#include "daro/base/allowance.h"
+
 /* A cancelled job may still be reading it when its view closes. */
 struct SharedReplay {
     Replay replay;
@@ -32,18 +34,15 @@ static void copy_course(Course *to, const Course *from)
 }
 
 /* Only the worker writes the answer, so it may read it without the lock. */
-static void weigh_points(WeighingJob *asked, Playhead *playhead, const Budget *budget)
+static void weigh_point(WeighingJob *asked, int frame, Playhead *playhead, const Budget *budget)
 {
-    for (int frame = 0; frame < asked->course.points.count; frame++) {
-        Point point = asked->course.points.items[frame];
-        if (point.weighed || !course_needs(&asked->course, frame))
-            continue;
-        if (!point_weigh(&asked->shared->replay, frame, playhead, budget, &point))
-            return;
-        job_lock(&asked->job);
-        asked->course.points.items[frame] = point;
-        job_publish(&asked->job);
-    }
+    Point point = asked->course.points.items[frame];
+    if (point.weighed || cancelled(budget->cancel) ||
+        !point_weigh(&asked->shared->replay, frame, playhead, budget, &point))
+        return;
+    job_lock(&asked->job);
+    asked->course.points.items[frame] = point;
+    job_publish(&asked->job);
 }
 
 static void weigh_decisions(WeighingJob *asked, int frame, Playhead *playhead, const Budget *budget)
@@ -64,7 +63,9 @@ static void run(Job *job, Budget budget)
 {
     WeighingJob *asked = (WeighingJob *)job;
     Playhead playhead = {0};
-    weigh_points(asked, &playhead, &budget);
+    for (int frame = 0; frame < asked->course.points.count; frame++)
+        if (course_needs(&asked->course, frame) || frame == asked->frame || frame == asked->frame - 1)
+            weigh_point(asked, frame, &playhead, &budget);
     weigh_decisions(asked, asked->frame, &playhead, &budget);
     weigh_decisions(asked, asked->frame + 1, &playhead, &budget);
     fight_free(&playhead.fight);

@@ -10,6 +10,9 @@
 
 enum { SMALL = 10, LARGE = 10000, FIGHTS_AN_EVENING = 5, DAY = 24 * 60 * 60, ROUNDS = 200 };
 
+/* Ten fights fill a list of this height, so both campaigns have as much to show. */
+enum { HEIGHT = 18 };
+
 #define GOAL 1.5
 
 typedef enum { STARTING, HISTORY, CLOSEST, NEWEST_FIGHT, OLDEST_FIGHT, TURN, TASK_COUNT } Task;
@@ -53,7 +56,7 @@ static void finish(App *app, const char *part, double began, double *best)
 {
     Page page = {0};
     app_settle(app);
-    frame_compose(app, &page, (Size){80, 24});
+    frame_compose(app, &page, (Size){80, HEIGHT});
     double taken = now() - began;
     *best = *best == 0 || taken < *best ? taken : *best;
     SCOPED_TEXT screen = page_text(&page);

@@ -53,6 +53,16 @@ TEST(a_fight_turns_where_it_moves_furthest_towards_its_end)
     assert_int_equal(turning_of((double[]){0.1, 0.9, -1, 1}, 4), 0);
 }
 
+TEST(a_long_fight_turns_within_a_run_of_turns)
+{
+    SCOPED_COURSE course = {0};
+    for (int turn = 0; turn <= 100; turn++)
+        array_push(&course.points,
+                   (Point){turn, .weighed = turn % 5 == 0, .victory = {turn < 43 ? 0.25 : 1, 0}});
+    assert_int_equal(course_turning(&course), 45);
+    assert_contains(turning_phrase(&course).text, "turns 41-45");
+}
+
 TEST(a_fight_that_the_gm_stopped_is_weighed_as_it_stood)
 {
     SCOPED_GAME game = played(EQUALS(4) WINS "end");
@@ -159,6 +169,8 @@ TEST(a_comparison_forecasts_from_the_first_turn_both_ways)
     Comparison comparison = {0};
     assert_true(
         compare(game, 1, (HouseRule){NULL, (const char *[]){"criticals=off"}, 1}, &comparison, &(Error){0}));
+    if (!comparison.fights.items)
+        fail_test("no fight was compared");
     const Averages *averages = comparison.fights.items[0].averages;
     assert_near(averages[AS_PLAYED].victory.value, 1.0 / 36, 0.01);
     assert_near(averages[AS_PLAYED].deaths, 35.0 / 36, 0.01);
@@ -190,6 +202,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_chance_of_victory_follows_the_fight),
         cmocka_unit_test(a_fight_turns_where_it_moves_furthest_towards_its_end),
+        cmocka_unit_test(a_long_fight_turns_within_a_run_of_turns),
         cmocka_unit_test(a_fight_that_the_gm_stopped_is_weighed_as_it_stood),
         cmocka_unit_test(the_split_chosen_stands_beside_the_best),
         cmocka_unit_test(a_curve_rises_in_eighths),

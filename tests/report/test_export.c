@@ -75,8 +75,7 @@ TEST(names_come_back_whole_from_text_json_and_a_script)
 TEST(players_get_no_foes_number_reserve_note_or_odds)
 {
     static const char *const FIGHTS[] = {
-        "hero Anna: CA 90, CON 9000, adds 2, weapon axe 2D\nfoe Ogre: MR 7319, level 1, dice 1, adds 0, CA "
-        "4871",
+        "hero Anna: CA 90, CON 9000, weapon axe 2D\nfoe Ogre: MR 7319, level 1, dice 1, adds 0, CA 4871",
         "rules classic\nhero Anna: CA 9, CON 9000, weapon axe 9D\nfoe Ogre: MR 7319, dice 1, adds 0, CA 4871",
         "rules duel\nhero Anna: ability 20, stamina 9000\nfoe Ogre: ability 3, stamina 7319",
     };
