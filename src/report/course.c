@@ -122,8 +122,12 @@ bool course_weigh(Course *course, const Replay *replay, const Budget *budget)
         first++;
     int most = course->points.count - 1 > LONG_FIGHT ? LONG_DECISIONS : MOST_DECISIONS;
     first = clamp(first - most / 2, 0, count - most);
-    for (int at = first; done && at < min_int(count, first + most); at++)
-        done = decision_weigh(replay, &playhead, budget, &course->decisions.items[at]);
+    for (int at = first; done && at < min_int(count, first + most); at++) {
+        Decision *decision = &course->decisions.items[at];
+        Point *began = &course->points.items[decision->frame - 1];
+        done = (began->weighed || point_weigh(replay, decision->frame - 1, &playhead, budget, began)) &&
+               decision_weigh(replay, &playhead, budget, decision);
+    }
     fight_free(&playhead.fight);
     return done;
 }
