@@ -7,7 +7,7 @@
 
 #include "support/testing.h"
 
-enum { NOT_STARTED = 98, SANITIZER_FOUND = 99, MAX_WORDS = 24 };
+enum { MAX_WORDS = 24 };
 
 static bool redirect(int descriptor, const char *path, int flags)
 {
@@ -27,7 +27,7 @@ static void add_word(char **words, int *count, const char *word)
 }
 
 /* The program is opened first: an unprivileged user may have no way into the project's folder. */
-static void become_daro(const Launch *launch, const char *const *arguments, const Phrase *files)
+void exec_daro(const Launch *launch, const char *const *arguments)
 {
     char *words[MAX_WORDS] = {0};
     char *environment[MAX_WORDS] = {0};
@@ -42,14 +42,20 @@ static void become_daro(const Launch *launch, const char *const *arguments, cons
     add_word(environment, &variables, phrase("ASAN_OPTIONS=exitcode=%d", SANITIZER_FOUND).text);
     add_word(environment, &variables, phrase("UBSAN_OPTIONS=exitcode=%d", SANITIZER_FOUND).text);
     int program = open(launch->release ? "build/daro" : "build/asan/daro", O_RDONLY | O_CLOEXEC);
-    Phrase out = launch->output ? phrase("%s", launch->output) : path_in(files, "out");
-    if (redirect(STDIN_FILENO, path_in(files, "in").text, O_RDONLY) &&
-        redirect(STDOUT_FILENO, out.text, O_WRONLY | O_CREAT) &&
-        redirect(STDERR_FILENO, path_in(files, "err").text, O_WRONLY | O_CREAT) &&
-        (!launch->folder || chdir(launch->folder) == 0) && limit(RLIMIT_FSIZE, launch->file_limit) &&
+    if ((!launch->folder || chdir(launch->folder) == 0) && limit(RLIMIT_FSIZE, launch->file_limit) &&
         limit(RLIMIT_AS, launch->memory_limit) && limit(RLIMIT_CPU, launch->cpu_limit) &&
         (!launch->unprivileged || geteuid() != 0 || (setgid(NOBODY_ID) == 0 && setuid(NOBODY_ID) == 0)))
         fexecve(program, words, environment);
+    _exit(NOT_STARTED);
+}
+
+static void become_daro(const Launch *launch, const char *const *arguments, const Phrase *files)
+{
+    Phrase out = launch->output ? phrase("%s", launch->output) : path_in(files, "out");
+    if (redirect(STDIN_FILENO, path_in(files, "in").text, O_RDONLY) &&
+        redirect(STDOUT_FILENO, out.text, O_WRONLY | O_CREAT) &&
+        redirect(STDERR_FILENO, path_in(files, "err").text, O_WRONLY | O_CREAT))
+        exec_daro(launch, arguments);
     _exit(NOT_STARTED);
 }
 

@@ -28,7 +28,10 @@ typedef struct {
     long peak_kb;
 } Ran;
 
-/* The arguments end with NULL. */
+enum { NOT_STARTED = 98, SANITIZER_FOUND = 99 }; /* exit statuses */
+
+/* In a child that has its standard streams: becomes the program. The arguments end with NULL. */
+_Noreturn void exec_daro(const Launch *launch, const char *const *arguments);
 Ran run_daro(Launch launch, const char *const *arguments);
 void leave_ran(Ran *ran);
 

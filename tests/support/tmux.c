@@ -6,9 +6,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "support/child.h"
 #include "support/testing.h"
 
-enum { MOST_SERVERS = 64, MOST_WORDS = 32, TRIES = 1000, PAUSE_NANOSECONDS = 20000000, SANITIZER_FOUND = 99 };
+enum { MOST_SERVERS = 64, MOST_WORDS = 32, TRIES = 1000, PAUSE_NANOSECONDS = 20000000 };
 
 static Phrase running[MOST_SERVERS];
 
