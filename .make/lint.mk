@@ -15,6 +15,7 @@ lint:
 	@sh .make/setup build test lint
 	@clang-format --dry-run --Werror $(CODE) $(HEADERS)
 	@sh .make/layers
+	@mandoc -Tlint -Wwarning assets/daro.1
 	@$(MAKE) --no-print-directory -k -j$(JOBS) $(TIDIED)
 
 format:
