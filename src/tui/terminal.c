@@ -9,6 +9,9 @@
 
 #include "daro/base/unicode.h"
 
+/* Last, since it makes macros of words such as `lines` and `columns`. */
+#include <term.h>
+
 struct Terminal {
     SCREEN *screen;
     bool ascii;
@@ -44,7 +47,15 @@ bool terminal_check(Error *error)
     const char *name = getenv("TERM");
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return refuse(error, "the screen needs a terminal; %s", WAY_OUT);
-    return (name && *name) || refuse(error, "TERM is not set; try TERM=xterm. Without a screen, %s", WAY_OUT);
+    if (!name || !*name)
+        return refuse(error, "TERM is not set; try TERM=xterm. Without a screen, %s", WAY_OUT);
+    int why = 0;
+    bool known = setupterm(name, STDOUT_FILENO, &why) == OK;
+    bool moves = known && tigetstr("cup");
+    if (known)
+        del_curterm(cur_term);
+    return moves || refuse(error, "TERM=%s %s; try TERM=xterm. Without a screen, %s", name,
+                           known ? "cannot move the cursor" : "is not a known terminal", WAY_OUT);
 }
 
 static void choose_looks(Terminal *terminal)
@@ -72,13 +83,8 @@ Terminal *terminal_open(bool ascii, Error *error)
     if (!terminal_check(error))
         return NULL;
     SCREEN *screen = newterm(NULL, stdout, stdin);
-    if (!screen || !tigetstr("cup")) {
-        if (screen) {
-            endwin();
-            delscreen(screen);
-        }
-        error_set(error, "TERM=%s %s; try TERM=xterm. Without a screen, %s", getenv("TERM"),
-                  screen ? "cannot move the cursor" : "is not a known terminal", WAY_OUT);
+    if (!screen) {
+        error_set(error, "cannot start the screen; %s", WAY_OUT);
         return NULL;
     }
     Terminal *terminal = allocate(1, sizeof *terminal);
@@ -111,6 +117,8 @@ void terminal_close(Terminal *terminal)
 {
     terminal_leave(terminal);
     delscreen(terminal->screen);
+    /* A terminal that has hung up takes no more output, which is no failure of ours. */
+    clearerr(stdout);
     free(terminal);
 }
 
