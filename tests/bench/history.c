@@ -80,7 +80,7 @@ static void time_round(const char *path, double best[TASK_COUNT])
     assert_non_null(game);
     app_open(&app, game, FOR_GM, ignore);
     finish(&app, "Anna", began, &best[STARTING]);
-    time_key(&app, KEY_ENTER, "Turn 3", &best[TURN]);
+    time_key(&app, KEY_ENTER, "turn 4", &best[TURN]);
     assert_true(app_do(&app, "undo"));
     time_key(&app, 'H', "Newest first", &best[HISTORY]);
     time_key(&app, KEY_ENTER, "Replay", &best[NEWEST_FIGHT]);
