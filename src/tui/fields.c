@@ -22,7 +22,7 @@ typedef enum {
 
 enum { NO_SHELF = -1, ANY_RULES = WITH_ADDS | WITH_CLASH };
 
-#define AT(member) offsetof(Fighter, member)
+#define AT(member) (unsigned)offsetof(Fighter, member)
 
 static const struct {
     const char *label;
@@ -31,7 +31,7 @@ static const struct {
     unsigned traits;
     Bearer bearer;
     Shows shows;
-    size_t offset;
+    unsigned offset;
     int shelf;
     const char *help;
 } ROWS[] = {

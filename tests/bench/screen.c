@@ -93,6 +93,7 @@ static bool weigh(FILE *out)
     Phrase campaign = path_in(&folder, "a.daro");
     SCOPED_RAN made = DARO_WITH(((Launch){.input = phrase(PARTY, 12).text, .release = true}), "run", "-",
                                 "--campaign", campaign.text);
+    assert_done(&made);
     SCOPED_PTY pty = pty_play((Launch){.release = true}, campaign.text);
     pty_expect_idle(&pty);
     pty_send(&pty, "lll]j");

@@ -150,6 +150,7 @@ TEST(control_characters_in_a_path_or_a_stored_name_never_reach_the_terminal)
     SCOPED_FOLDER folder = scratch_folder();
     Phrase campaign = path_in(&folder, "\033]0;x\a.daro");
     SCOPED_RAN made = DARO("hero Anna: CA 9, CON 9\nfoe Orc: MR 9", "run", "-", "--campaign", campaign.text);
+    assert_done(&made);
     database_run(campaign.text,
                  "UPDATE state SET value = char(27) || ']0;y' || char(7, 155, 10) WHERE field = 'name'");
     SCOPED_PTY pty = pty_play((Launch){0}, campaign.text);
@@ -220,6 +221,7 @@ TEST(an_idle_screen_uses_no_processor_once_its_odds_are_in)
     SCOPED_FOLDER folder = scratch_folder();
     Phrase campaign = path_in(&folder, "a.daro");
     SCOPED_RAN made = DARO(NULL, "run", "assets/fights/party.fight", "--campaign", campaign.text);
+    assert_done(&made);
     SCOPED_PTY pty = pty_play((Launch){.release = true}, campaign.text);
     pty_expect_idle(&pty);
     pty_expect_screen(&pty, "best if kept");
