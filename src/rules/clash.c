@@ -114,10 +114,14 @@ int clash_damage(const Weapon *weapon, int total, Edge edge)
     return edge.critical ? 2 * damage : damage + edge.doubles;
 }
 
+bool may_stake_luck(const Fight *fight, const Fighter *fighter)
+{
+    return fight->settings.luck_in_combat && fighter->side == SIDE_HEROES && fighter->attribute[LK].now > 0;
+}
+
 bool clash_stakes(const Fight *fight, const Fighter *fighter, Stake when)
 {
-    return fight->settings.luck_in_combat && fighter->side == SIDE_HEROES && fighter->attribute[LK].now > 0 &&
-           (fighter->declared.stake & when);
+    return may_stake_luck(fight, fighter) && (fighter->declared.stake & when);
 }
 
 int clash_after_luck(int damage, Stake when, bool lucky)

@@ -33,8 +33,7 @@ typedef struct {
 bool clash_choices(const Melee *melee, int who, int most, Choices *choices)
 {
     Fighter fighter = *fighter_at(melee->fight, who);
-    fighter.declared.stake = STAKE_BOTH;
-    int count = clash_stakes(melee->fight, &fighter, STAKE_BOTH) ? STAKE_BOTH + 1 : 1;
+    int count = may_stake_luck(melee->fight, &fighter) ? STAKE_BOTH + 1 : 1;
     for (int stake = 0; stake < min_int(count, most); stake++) {
         fighter.declared.stake = count > 1 ? (Stake)stake : fighter_at(melee->fight, who)->declared.stake;
         array_push(choices, fighter.declared);

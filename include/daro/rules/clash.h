@@ -38,6 +38,8 @@ bool clash_hurts(const Fight *fight, const Fighter *striker, const Fighter *vict
 Weapon clash_weapon(const Fight *fight, const Fighter *striker);
 /* Of a hit whose damage dice, if it has any, show `total`. */
 int clash_damage(const Weapon *weapon, int total, Edge edge);
+/* Whether the rules let it stake Luck on wounds, and it has some left. */
+bool may_stake_luck(const Fight *fight, const Fighter *fighter);
 /* Whether it would stake Luck on a wound dealt (STAKE_DEALING) or taken (STAKE_TAKING). */
 bool clash_stakes(const Fight *fight, const Fighter *fighter, Stake when);
 int clash_after_luck(int damage, Stake when, bool lucky);
