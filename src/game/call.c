@@ -126,7 +126,9 @@ bool call_try(Game *game, const char *line, Tray *tray, Trial *trial, Error *err
         fight_free(&trial->fight);
         trial->fight = next;
     }
-    return play_out(&call, line);
+    bool done = play_out(&call, line);
+    trial->misfit = call.play.failed;
+    return done;
 }
 
 bool call_nested(Call *call, const char *lines)

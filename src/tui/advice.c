@@ -5,11 +5,14 @@
 #include "daro/report/odds_text.h"
 #include "daro/report/party.h"
 #include "daro/report/remarks.h"
+#include "daro/rules/clash.h"
 #include "daro/rules/derive.h"
 #include "daro/tui/chances.h"
 #include "daro/tui/widgets.h"
 
 enum { CELLS = 6 };
+
+#define WORTH_SAYING 0.05
 
 static const Fighter *fighter_of(const Counselled *subject)
 {
@@ -105,7 +108,7 @@ static void add_clash(const Counselled *subject, Page *page)
     if (prospect->outnumber > 0 || prospect->beat_outnumber > 0)
         page_add(page, "   %s by %d", prospect->outnumber ? "outnumbers" : "outnumbered",
                  prospect->outnumber + prospect->beat_outnumber);
-    else if (fight->settings.luck_in_combat && fighter->side == SIDE_HEROES && fighter->attribute[LK].now > 0)
+    else if (may_stake_luck(fight, fighter))
         page_add(page, "   stakes Luck: %s  " ACCENT "L", STAKE_NAMES[fighter->declared.stake]);
 }
 
@@ -173,7 +176,10 @@ static Phrase fight_line(const Counselled *subject, bool briefly)
     Estimate victory = ending_estimate(&known->fight, ENDS_VICTORY);
     Estimate stalemate = ending_estimate(&known->fight, ENDS_STALEMATE);
     Phrase how = phrase("%s", victory.samples ? " as declared, sampled" : " as declared");
-    if (stalemate.value >= 0.005)
+    if (known->all_split.value >= victory.value + WORTH_SAYING)
+        how = phrase("; if all split, " STRONG "%s" PLAIN " (" ACCENT "B" PLAIN ")",
+                     rough_phrase(known->all_split).text);
+    else if (stalemate.value >= 0.005)
         how = phrase(", " WARN "deadlock %s" PLAIN, percent_phrase(stalemate, 0).text);
     Phrase line = briefly
                       ? phrase("win " STRONG "%s" PLAIN, rough_phrase(victory).text)
@@ -204,8 +210,7 @@ static bool has_a_choice(const Counselled *subject)
 {
     const Fight *fight = subject->fight;
     const Fighter *fighter = fighter_of(subject);
-    bool stakes =
-        fight->settings.luck_in_combat && plays(fight, WITH_CLASH) && fighter->attribute[LK].now > 0;
+    bool stakes = plays(fight, WITH_CLASH) && may_stake_luck(fight, fighter);
     bool picks_target =
         !plays(fight, WITH_SIDE_TOTALS) && count_standing(fight, other_side(fighter->side)) > 1;
     return adds_to_split(fight, fighter) > 0 || (fighter->side == SIDE_HEROES && (stakes || picks_target));

@@ -57,15 +57,16 @@ void app_settle(App *app)
         app->next_tab = TAB_COUNT;
         (app->audience == FOR_PLAYERS ? watch_open : OPEN[app->tab])(app);
     }
-    if (!app->stale)
-        return;
-    app->stale = false;
-    View *scene = app_scene(app);
-    View *top = app_top(app);
-    if (scene->kind->refresh)
-        scene->kind->refresh(scene);
-    if (top != scene && top->kind->refresh)
-        top->kind->refresh(top);
+    /* A view may find, as it is refreshed, that it has nothing left to show. */
+    for (; app->stale; close_views(app, false)) {
+        app->stale = false;
+        View *scene = app_scene(app);
+        View *top = app_top(app);
+        if (scene->kind->refresh)
+            scene->kind->refresh(scene);
+        if (top != scene && top->kind->refresh)
+            top->kind->refresh(top);
+    }
 }
 
 void app_reread(App *app)
@@ -101,6 +102,7 @@ void app_close(App *app)
     worker_stop(app->worker);
     game_close(app->game);
     array_free(&app->views);
+    array_free(&app->held);
     array_free(&app->message);
     array_free(&app->story);
     array_free(&app->tactics);
@@ -122,16 +124,37 @@ static void press(App *app, View *view, Key key)
     array_free(&bindings);
     if (found)
         found->act((Press){app, view, found->argument});
-    else if (is_bound && !view->kind->is_panel)
-        app_say(app, FAINT "%s does nothing %s.", key_name(key.code).text,
-                app_can_write(app) ? "just now; ? says what it is for" : "in a read-only view");
+    else if (is_bound && !app_can_write(app))
+        app_say(app, FAINT "%s does nothing in a read-only view.", key_name(key.code).text);
+    else if ((is_bound || (key.code > ' ' && key.code <= '~')) && !view->kind->is_panel &&
+             app->audience == FOR_GM)
+        app_say(app, FAINT "%s does nothing %s; " ACCENT "x" FAINT " lists what can be done.",
+                key_name(key.code).text, is_bound ? "just now" : "here");
+}
+
+/* Escape gives up the wait, and with it the keys that were to follow. */
+static void hold(App *app, Key key)
+{
+    if (key.code != KEY_ESCAPE && key.code != KEY_PASTE) {
+        array_push(&app->held, key.code);
+        return;
+    }
+    app->held.count = 0;
+    app->waiting = false;
+    text_cut(&app->message, 0);
 }
 
 void app_key(App *app, Key key)
 {
+    if (app->waiting) {
+        hold(app, key);
+        return;
+    }
     View *view = app_top(app);
     text_cut(&app->message, 0);
-    if (!view->kind->type || !view->kind->type(view, key))
+    if (key.code == KEY_PASTE && !key.pasted)
+        app_say(app, BAD "✗ That paste is over the limit of 256 KiB; `daro play FILE` takes up to 16 MiB.");
+    else if (!view->kind->type || !view->kind->type(view, key))
         press(app, view, key);
     app_settle(app);
 }
@@ -145,6 +168,37 @@ void app_answered(App *app)
     if (top != scene && top->kind->answered)
         top->kind->answered(top);
     app_settle(app);
+    Ints held = app->held;
+    app->held = (Ints){0};
+    for_each (const int, code, &held)
+        if (!app->quitting)
+            app_key(app, (Key){.code = *code});
+    array_free(&held);
+}
+
+static void change_game(App *app, Game *game, Game *campaign)
+{
+    app->game = game;
+    app->campaign = campaign;
+    app->chosen = NOBODY;
+    app_reread(app);
+}
+
+bool app_enter_sandbox(App *app, const Fight *fight)
+{
+    Error error = {0};
+    Game *sandbox = game_sandbox(fight, &error);
+    if (sandbox)
+        change_game(app, sandbox, app->game);
+    else
+        app_complain(app, &error);
+    return sandbox;
+}
+
+void app_leave_sandbox(App *app)
+{
+    game_close(app->game);
+    change_game(app, app->campaign, NULL);
 }
 
 /* A fight that begins shows the battle, and one that is left shows the party. */
@@ -201,6 +255,7 @@ bool app_run(App *app, const Lines *lines, Batch batch)
     /* What merges is a declaration, which adds nothing to the story. */
     if (batch.merge == 0)
         app_reread(app);
+    app->tactics.count = 0;
     app->stale = true;
     follow_scene(app, scene, was_in_camp);
     return true;

@@ -14,9 +14,11 @@
 
 enum { LIST_ROWS = 7 };
 
+const char *const ROLE_VERBS[] = {"foe", "wave", "ally", "hero"};
+
 typedef struct {
     View view;
-    const char *verb;
+    Role role;
     const char *encounter;
     Entries entries;
     Entries matches;
@@ -30,12 +32,12 @@ typedef struct {
 
 static bool adds_heroes(const Arrival *arrival)
 {
-    return strcmp(arrival->verb, "hero") == 0;
+    return arrival->role == AS_HERO;
 }
 
 static bool adds_foes(const Arrival *arrival)
 {
-    return !adds_heroes(arrival) && strcmp(arrival->verb, "ally") != 0;
+    return arrival->role == AS_FOE || arrival->role == AS_WAVE;
 }
 
 /* Those that start with what was typed come first, and a whole name before them. */
@@ -64,7 +66,7 @@ static bool understand(Arrival *arrival)
     Lines read = {0};
     Text line = {0};
     if (arrival->matches.count > 0) {
-        text_addf(&line, "%s %s", arrival->verb,
+        text_addf(&line, "%s %s", ROLE_VERBS[arrival->role],
                   arrival->count == 1 ? "" : phrase("%d ", arrival->count).text);
         write_name(&line, arrival->matches.items[arrival->scroll.chosen].name);
         lines_add(&arrival->lines, "%s", text_string(&line));
@@ -73,7 +75,8 @@ static bool understand(Arrival *arrival)
         for_each (const Line, each, &read) {
             Words words = {each->text};
             bool ours = words_take(&words, "foe") && !adds_heroes(arrival);
-            lines_add(&arrival->lines, "%s%s", ours ? arrival->verb : "", ours ? words.at : each->text);
+            lines_add(&arrival->lines, "%s%s", ours ? ROLE_VERBS[arrival->role] : "",
+                      ours ? words.at : each->text);
         }
     }
     array_free(&line);
@@ -164,9 +167,9 @@ static void compose(View *view, Page *page, Size room)
     Arrival *arrival = (Arrival *)view;
     Phrase chance = chances_phrase(arrival->job, 0);
     page_rule(page,
-              phrase(STRONG "New %s" PLAIN "%s%s%s%s", arrival->verb, arrival->encounter ? " for " : "",
-                     or_empty(arrival->encounter), chance.text[0] ? " · with good play the heroes win " : "",
-                     chance.text)
+              phrase(STRONG "New %s" PLAIN "%s%s%s%s", ROLE_VERBS[arrival->role],
+                     arrival->encounter ? " for " : "", or_empty(arrival->encounter),
+                     chance.text[0] ? " · with good play the heroes win " : "", chance.text)
                   .text,
               room.width);
     bool typed = arrival->matches.count == 0;
@@ -212,7 +215,7 @@ static void open_form(Press press)
 {
     const Arrival *arrival = (const Arrival *)press.view;
     press.view->done = true;
-    form_open_new(press.app, arrival->verb, arrival->encounter);
+    form_open_new(press.app, arrival->role, arrival->encounter);
 }
 
 static bool type(View *view, Key key)
@@ -251,10 +254,10 @@ static const ViewKind ARRIVAL = {.bindings = {BINDINGS},
                                  .type = type,
                                  .close = close_arrival};
 
-void arrival_open(App *app, const char *verb, const char *encounter, const char *typed)
+void arrival_open(App *app, Role role, const char *encounter, const char *typed)
 {
     Arrival *arrival = (Arrival *)app_push(app, &ARRIVAL, sizeof *arrival);
-    arrival->verb = verb;
+    arrival->role = role;
     arrival->encounter = pool_keep(app_fight(app)->pool, encounter);
     arrival->entries = adds_heroes(arrival) ? catalog_list(app_fight(app), SHELF_HEROES)
                                             : game_bestiary(app->game, app_fight(app));

@@ -1,5 +1,6 @@
 /* A panel that asks for one line. */
 #include "daro/tui/panels.h"
+#include "daro/tui/playing.h"
 #include "daro/tui/widgets.h"
 
 typedef struct {
@@ -31,7 +32,7 @@ static void submit(Press press)
     text_addf(&line, "%s %s", context, text_string(&typed));
     press.view->done = ask->question.answered
                            ? ask->question.answered(press.app, context, text_string(&typed))
-                           : dice_play(press.app, text_string(&line));
+                           : play_line(press.app, text_string(&line));
     array_free(&line);
     array_free(&typed);
 }
@@ -62,4 +63,14 @@ void ask_open(App *app, Question question)
         (Question){or_empty(pool_keep(pool, question.question)), pool_keep(pool, question.example), NULL,
                    pool_keep(pool, question.context), question.answered};
     editor_set(&ask->editor, or_empty(question.offer), true);
+}
+
+bool ask_as_text(App *app, const char *context, const char *typed)
+{
+    Text text = {0};
+    if (*typed)
+        write_rest(&text, typed);
+    bool done = app_do(app, "%s %s", context, text_string(&text));
+    array_free(&text);
+    return done;
 }

@@ -15,8 +15,11 @@ static const Tray *offered_dice(const Game *game)
 
 bool asking_is_needed(const Asking *asking)
 {
-    static const char *const ROLLING[] = {"turn", "strike", "save", "luck", "volley", NULL};
-    return words_choice(&(Words){asking->line}, ROLLING) >= 0;
+    const Game *game = asking->game;
+    bool table_rolls = game->tray.count > 0 || offered_dice(game)->count > 0;
+    for_each (const Fighter, fighter, &game->fight.fighters)
+        table_rolls |= fighter->table_dice;
+    return table_rolls;
 }
 
 static bool is_by_program(const Game *game, RollId id)
@@ -100,27 +103,33 @@ static void gather_results(Asking *asking)
     }
 }
 
+/* Those that the line used; or if it failed, those that no longer fit, which are wanted again. */
+static void list_given(Asking *asking, bool done)
+{
+    const Game *game = asking->game;
+    for_each (const TrayRoll, given, &game->tray) {
+        Want want = {.id = given->id, .target = NOBODY};
+        bool several = false;
+        Roll roll;
+        if (given->id.who >= game->fight.fighters.count ||
+            !turn_throw_for(&game->fight, given->id, &want.throw, &several, &(Error){0}))
+            continue;
+        if (done && tray_find(&asking->trial.step.typed, given->id))
+            array_push(&asking->rolls, (AskedRoll){want, true, as_typed(given, want.throw)});
+        else if (!done && !given->by_program &&
+                 !roll_from_typed(&given->typed, want.throw, &roll, &(Error){0}))
+            array_push(&asking->rolls, (AskedRoll){.want = want});
+    }
+}
+
 bool asking_try(Asking *asking, Error *error)
 {
     const Game *game = asking->game;
     bool done = try_with(asking, NULL, &asking->trial, error);
-    Trial bare = {0};
-    Lines lines = {0};
-    lines_add(&lines, "%s", asking->line);
-    bool tray_at_fault =
-        !done && game->tray.count > 0 && game_try(asking->game, &lines, &(Tray){0}, &bare, &(Error){0});
-    trial_free(&bare);
-    lines_free(&lines);
     gather_results(asking);
     asking->rolls.count = 0;
-    for_each (const TrayRoll, given, &game->tray) {
-        Want want = {.id = given->id, .target = NOBODY};
-        bool several = false;
-        if ((tray_at_fault || (done && tray_find(&asking->trial.step.typed, given->id))) &&
-            given->id.who < game->fight.fighters.count &&
-            turn_throw_for(&game->fight, given->id, &want.throw, &several, &(Error){0}))
-            array_push(&asking->rolls, (AskedRoll){want, true, as_typed(given, want.throw)});
-    }
+    if (done || asking->trial.misfit)
+        list_given(asking, done);
     for_each (const Want, want, &asking->trial.wants)
         if (done && want->id.who < game->fight.fighters.count)
             array_push(
@@ -129,6 +138,14 @@ bool asking_try(Asking *asking, Error *error)
     if (asking->rolls.count > 1)
         qsort(asking->rolls.items, (size_t)asking->rolls.count, sizeof *asking->rolls.items, compare_rolls);
     return done;
+}
+
+int asking_next(const Asking *asking, int from)
+{
+    for (int step = 0; step < asking->rolls.count; step++)
+        if (!asking->rolls.items[(from + step) % asking->rolls.count].given)
+            return (from + step) % asking->rolls.count;
+    return -1;
 }
 
 void asking_free(Asking *asking)
@@ -201,7 +218,9 @@ Phrase asking_goal(const Asking *asking, const AskedRoll *asked)
 {
     const Fight *fight = &asking->game->fight;
     RollId id = asked->want.id;
-    if ((id.kind != ROLL_HIT && id.kind != ROLL_HIT2) || !words_take(&(Words){asking->line}, "turn"))
+    if (id.kind != ROLL_HIT && asked->want.throw.dice.adds != 0)
+        return phrase("the total, with its %+d", asked->want.throw.dice.adds);
+    if ((id.kind != ROLL_HIT && id.kind != ROLL_HIT2) || !step_is_turn(&asking->trial.step))
         return phrase("%s", "");
     Prospects prospects = turn_prospects(fight);
     Prospect prospect = prospects.items[id.who];

@@ -9,28 +9,12 @@
 #include "daro/rules/levels.h"
 #include "daro/tui/advice.h"
 #include "daro/tui/deeds.h"
+#include "daro/tui/log.h"
+#include "daro/tui/paste.h"
 #include "daro/tui/tactics.h"
 #include "daro/tui/views.h"
 
 enum { LOG_BESIDE_FROM = 146, WIDE_LOG = 90, LEAST_LOG = 3, ROOMY_LOG = 14 };
-
-void compose_log(Page *page, const App *app, const char *title, Size room)
-{
-    if (room.height < 2)
-        return;
-    const Events *story = &app->story;
-    Telling telling = {app_fight(app), app->audience, false};
-    /* More events than lines, since a mob's arrival is one line and some are not told. */
-    int count = min_int(story->count, app->audience == FOR_GM ? room.height + 12 : story->count);
-    while (count < story->count && story->items[story->count - count].kind == EVENT_JOIN)
-        count++;
-    Page lines = {0};
-    if (count > 0)
-        log_add(&lines, &telling, story->items + story->count - count, count, room.width - 2);
-    page_rule(page, title, room.width);
-    page_copy(page, &lines, max_int(lines.count - room.height + 1, 0), room.height - 1, 1);
-    page_free(&lines);
-}
 
 static Phrase title(const View *view)
 {
@@ -153,6 +137,7 @@ static void compose_main(Battle *battle, Page *page, Size room, bool with_log)
     compose_panel(battle, page, (Size){room.width, panel});
     if (app->chosen != NOBODY && free_lines - page->count > (with_log ? ROOMY_LOG + 4 : 4))
         compose_sheet(fighter_at(&battle->shown, app->chosen), page, room.width);
+    battle->log_lines = with_log ? free_lines - page->count - 1 : room.height;
     if (with_log)
         compose_log(page, app, "Log", (Size){room.width, free_lines - page->count});
     page_fill(page, max_int(free_lines, 1));
@@ -222,11 +207,14 @@ static void refresh(View *view)
     if (app->chosen == NOBODY || app->chosen >= fight->fighters.count ||
         fighter_at(fight, app->chosen)->status == STATUS_GONE)
         app->chosen = someone_to_choose(fight);
+    else if (fight->turns > battle->outlook_turn && battle->job && !stands(fighter_at(fight, app->chosen)) &&
+             fight->outcome == OUTCOME_ONGOING)
+        app->chosen = first_standing(fight, SIDE_HEROES);
     foresee(battle);
     keep_earlier(battle);
     job_drop(battle->job);
     battle->job = NULL;
-    battle->wants_best = false;
+    app->waiting = false;
     if (app->chosen != NOBODY && turn_possible(fight, &(Error){0}))
         battle->job = outlook_ask(app, stands(fighter_at(fight, app->chosen)) ? app->chosen : NOBODY);
 }
@@ -239,8 +227,8 @@ static void answered(View *view)
     outlook_read(battle->job, &battle->outlook, &view->app->tactics);
     if (view->app->tactics.count > 0)
         foresee(battle);
-    if (battle->wants_best && battle->outlook.has_advice)
-        battle_take_best(battle);
+    if (view->app->waiting)
+        battle_do(battle, battle->deferred);
 }
 
 static const Fighter *subject(const View *view)
@@ -257,13 +245,8 @@ static void close_battle(View *view)
     job_drop(battle->job);
     fight_free(&battle->shown);
     array_free(&battle->prospects);
-    if (!battle->what_if)
-        return;
-    game_close(app->game);
-    app->game = app->campaign;
-    app->campaign = NULL;
-    app->chosen = NOBODY;
-    app_reread(app);
+    if (battle->what_if)
+        app_leave_sandbox(app);
 }
 
 static const ViewKind BATTLE = {
@@ -285,16 +268,8 @@ void battle_open(App *app)
 
 void sandbox_open(App *app, const Fight *fight, const char *title)
 {
-    Error error = {0};
-    Game *sandbox = game_sandbox(fight, &error);
-    if (!sandbox) {
-        app_complain(app, &error);
+    if (!app_enter_sandbox(app, fight))
         return;
-    }
-    app->campaign = app->game;
-    app->game = sandbox;
-    app->chosen = NOBODY;
-    app_reread(app);
     Battle *battle = (Battle *)app_push(app, &BATTLE, sizeof *battle);
     battle->what_if = or_empty(pool_keep(fight->pool, title));
 }

@@ -1,10 +1,12 @@
 #include "daro/base/numbers.h"
+#include "daro/rules/clash.h"
 #include "daro/tui/advice.h"
 #include "daro/tui/battle.h"
 #include "daro/tui/choose.h"
 #include "daro/tui/deeds.h"
 #include "daro/tui/keys.h"
 #include "daro/tui/panels.h"
+#include "daro/tui/playing.h"
 #include "daro/tui/tactics.h"
 #include "daro/tui/views.h"
 
@@ -136,22 +138,33 @@ static void type_split(Press press)
                                    take_typed_split});
 }
 
-void battle_take_best(Battle *battle)
+static void take_advice(Battle *battle)
 {
     App *app = battle->view.app;
-    battle->wants_best = !battle->outlook.has_advice;
-    if (battle->wants_best) {
-        app_say(app, FAINT "Working out the best choice…");
-        return;
-    }
     Text words = {0};
     advice_declaration(&words, &battle->shown, &battle->prospects.items[app->chosen],
                        &battle->outlook.advice);
-    app_say(app, "%s", words.count ? "" : "That is already the best choice.");
     if (words.count > 0)
         app_do(app, "declare %s %s", label_phrase(fighter_at(&battle->shown, app->chosen)->label).text,
                text_string(&words));
+    else
+        app_say(app, "That is already the best choice.");
     array_free(&words);
+}
+
+void battle_do(Battle *battle, Deferred deed)
+{
+    App *app = battle->view.app;
+    battle->deferred = deed;
+    app->waiting = deed == TAKE_BEST ? !battle->outlook.has_advice
+                                     : app->tactics.count > 0 && !battle->outlook.has_tactics;
+    app_say(app, "%s", app->waiting ? FAINT "Working out the best choice…" : "");
+    if (app->waiting)
+        return;
+    if (deed == TAKE_BEST)
+        take_advice(battle);
+    else
+        play_line(app, deed == FIGHT_ON ? "auto half" : "turn");
 }
 
 static bool advises(Press press)
@@ -159,22 +172,14 @@ static bool advises(Press press)
     return can_act(press) && !press.app->hides_advice && !plays(app_fight(press.app), WITH_SIDE_TOTALS);
 }
 
-static void take_best(Press press)
-{
-    battle_take_best((Battle *)press.view);
-}
-
 static bool party_splits(Press press)
 {
     const Fight *fight = app_fight(press.app);
-    int heroes = 0;
-    int declared = 0;
-    for_each (const Fighter, fighter, &fight->fighters)
-        if (fighter->side == SIDE_HEROES && stands(fighter) && adds_to_split(fight, fighter) > 0) {
-            heroes++;
-            declared += fighter->declared.attack + fighter->declared.defend > 0;
-        }
-    return can_turn(press) && !press.app->hides_advice && heroes > 1 && (!press.argument || declared == 0);
+    bool declared = false;
+    for_each (const Fighter, hero, &fight->fighters)
+        declared |= hero->side == SIDE_HEROES && hero->declared.attack + hero->declared.defend > 0;
+    return can_turn(press) && !press.app->hides_advice && tactics_heroes_who_split(fight) > 1 &&
+           !(press.argument && declared);
 }
 
 static void split_for_all(Press press)
@@ -192,9 +197,47 @@ static void toggle_advice(Press press)
             press.app->hides_advice ? "hidden; O shows them" : "shown");
 }
 
-static void roll_turn(Press press)
+static void perform(Press press)
 {
-    dice_play(press.app, press.argument ? "auto half" : "turn");
+    battle_do((Battle *)press.view, (Deferred)press.argument);
+}
+
+static void fight_on(Press press)
+{
+    for_each (const Fighter, fighter, &app_fight(press.app)->fighters)
+        if (fighter->table_dice && stands(fighter)) {
+            confirm_open(press.app, "The program would roll the table's dice too",
+                         "Fight on with the program's dice", "auto half");
+            return;
+        }
+    perform(press);
+}
+
+static bool has_past_turn(Press press)
+{
+    return app_can_write(press.app) && app_fight(press.app)->turns > 0;
+}
+
+static void take_turn(App *app, const Item *item)
+{
+    play_again(app, item->number);
+}
+
+static void mend_roll(Press press)
+{
+    enum { MOST_TURNS = 50 };
+    int turns = app_fight(press.app)->turns;
+    Items items = {0};
+    for (int turn = turns; turn > 0 && turn > turns - MOST_TURNS; turn--)
+        items_add(press.app, &items, phrase("turn %d", turn).text, NULL, turn);
+    picker_open(press.app, "Undo back to which turn? Its dice, and later turns', are offered again", &items,
+                0, take_turn);
+}
+
+static bool log_is_cramped(Press press)
+{
+    const Fight *fight = app_fight(press.app);
+    return fight->turns > 0 && ((const Battle *)press.view)->log_lines < fight->fighters.count;
 }
 
 static void toggle_action(Press press)
@@ -235,8 +278,7 @@ static void pick_strike(Press press)
 
 static bool stakes(Press press)
 {
-    return clashes(press) && app_fight(press.app)->settings.luck_in_combat &&
-           chosen(press)->side == SIDE_HEROES;
+    return can_act(press) && may_stake_luck(app_fight(press.app), chosen(press));
 }
 
 static void pick_stake(Press press)
@@ -285,7 +327,7 @@ static void next_fight(Press press)
         return;
     press.app->next_tab = TAB_COUNT;
     if (app_fight(press.app)->had[SIDE_HEROES])
-        arrival_open(press.app, "foe", NULL, NULL);
+        arrival_open(press.app, AS_FOE, NULL, NULL);
     else
         recruit_open(press.app);
 }
@@ -303,7 +345,7 @@ static void show_forecast(Press press)
 const Binding BATTLE_BINDINGS[] = {
     {{KEY_ESCAPE}, "leave the what-if", NULL, act_close, 0, in_sandbox},
     {{'T'}, "take the margin as hits", NULL, act_take_margin, 0, when_save_missed},
-    {{KEY_ENTER}, "roll turn", "roll the turn", roll_turn, 0, can_turn},
+    {{KEY_ENTER}, "roll turn", "roll the turn", perform, ROLL_TURN, can_turn},
     {{'w'}, "next wave", NULL, bring_wave, 1, has_wave},
     {{'c'}, "camp", NULL, act_simple, SIMPLE_CAMP, is_over},
     {{'N'}, "next fight", NULL, next_fight, 0, is_over},
@@ -320,17 +362,19 @@ const Binding BATTLE_BINDINGS[] = {
     {{KEY_RIGHT, 'l'}, NULL, "modifier + 1", shift_modifier, 1, clashes},
     {{KEY_LEFT, 'h'}, NULL, "modifier − 1", shift_modifier, -1, clashes},
     {{'='}, NULL, "type a split, such as 12 5", type_split, 0, splits},
-    {{'b'}, NULL, "take the best choice", take_best, 0, advises},
+    {{'b'}, NULL, "take the best choice", perform, TAKE_BEST, advises},
     {{'B'}, "split for all", NULL, split_for_all, 1, party_splits},
     {{'B'}, NULL, "give every hero a sound split", split_for_all, 0, party_splits},
     {{'X'}, "discard example", NULL, act_simple, SIMPLE_DISCARD, when_simple},
     {{'t'}, "target", NULL, pick_target, 1, has_targets},
     {{'t'}, NULL, "pick a target", pick_target, 0, has_targets},
     {{'u'}, "undo", NULL, act_simple, SIMPLE_UNDO, when_simple},
+    {{'v'}, "log", NULL, act_show_log, 0, log_is_cramped},
+    {{'~'}, NULL, "mend, fix or correct a wrong roll in an earlier turn", mend_roll, 0, has_past_turn},
     {{'m'}, "shoot", NULL, toggle_action, ACTION_SHOOT, has_missile},
     {{'L'}, NULL, "say when to stake Luck on a wound", pick_stake, 0, stakes},
     {{'M'}, "Fray/Duel", "switch between Fray and Duel", switch_mode, 0, has_twin},
-    {{'a'}, "auto", "fight on until it ends, or a hero is below half health", roll_turn, 1, can_turn},
+    {{'a'}, "auto", "fight on until it ends, or a hero is below half health", fight_on, FIGHT_ON, can_turn},
     {{'f'}, "flee", "flee, or stay after all", toggle_action, ACTION_FLEE, can_act},
     {{'w'}, "wave", "bring in the foes who wait in reserve", bring_wave, 0, has_wave},
     {{'g'}, NULL, "guard, or fight again", toggle_action, ACTION_GUARD, can_act},

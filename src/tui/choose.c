@@ -10,6 +10,7 @@
 #include "daro/rules/spells.h"
 #include "daro/tui/deeds.h"
 #include "daro/tui/panels.h"
+#include "daro/tui/playing.h"
 
 enum { MOST_FORESEEN = 60 };
 
@@ -139,7 +140,7 @@ static bool choose_ally(App *app, const char *command, const char *typed)
 static void take_spell(App *app, const Item *item)
 {
     if (item->number == SPELL_READY)
-        dice_play(app, item->value);
+        play_line(app, item->value);
     else if (item->number == SPELL_NEEDS_ALLY)
         choose_ally(app, item->value, "");
     else if (item->number == SPELL_NEEDS_POINTS)
@@ -203,7 +204,7 @@ static void take_weapon(App *app, const Item *item)
         ask_open(app, (Question){"Wield what?", "one weapon or two: rune sword 4D+2 and dirk", NULL,
                                  item->value, NULL});
     else
-        dice_play(app, item->value);
+        play_line(app, item->value);
 }
 
 void choose_weapon(App *app, const Fighter *fighter)

@@ -1,13 +1,13 @@
 #include "daro/tui/deeds.h"
 
-#include "daro/game/command.h"
-#include "daro/lang/paste.h"
 #include "daro/rules/levels.h"
 #include "daro/rules/rules.h"
 #include "daro/rules/spells.h"
+#include "daro/store/steps.h"
 #include "daro/tui/choose.h"
 #include "daro/tui/keys.h"
 #include "daro/tui/panels.h"
+#include "daro/tui/playing.h"
 #include "daro/tui/views.h"
 
 static const Fighter *in_scene(const App *app, const Fighter *fighter)
@@ -27,25 +27,6 @@ Phrase who_phrase(const App *app, const Fighter *fighter)
     Phrase who = phrase("%s", text_string(&name));
     array_free(&name);
     return who;
-}
-
-bool take_paste(View *view, Key key)
-{
-    App *app = view->app;
-    if (key.code != KEY_PASTE || !app_can_write(app))
-        return false;
-    Lines lines = {0};
-    Error error = {0};
-    const Command *command = command_read(&(Words){key.pasted}, &error);
-    if (command &&
-        (command->reach == ON_CAMPAIGN ||
-         !paste_read(key.pasted, app_fight(app), SIDE_FOES, &lines, &error) ||
-         words_choice(&(Words){key.pasted}, (const char *const[]){"hero", "foe", "ally", NULL}) < 0))
-        prompt_open(app, key.pasted);
-    else
-        arrival_open(app, "foe", NULL, key.pasted);
-    lines_free(&lines);
-    return true;
 }
 
 /* What a deed needs, as bits. */
@@ -125,45 +106,47 @@ static const struct {
     const char *question;
     const char *example;
     Chooser *choose;
+    Answered *answered;
 } RECIPES[DEED_COUNT] = {
     [DEED_HURT] = {"hurt", A_FIGHTER, "hurt by how much?",
-                   "a number, or dice such as 2d6; armor does not help", NULL},
-    [DEED_HEAL] = {"heal", A_FIGHTER, "healed by how much?", "a number, or dice such as 2d6", NULL},
+                   "a number, or dice such as 2d6; armor does not help", NULL, NULL},
+    [DEED_HEAL] = {"heal", A_FIGHTER, "healed by how much?", "a number, or dice such as 2d6", NULL, NULL},
     [DEED_SAVE] = {"save", A_FIGHTER, "a saving roll on what?",
-                   "an attribute and a level, such as LK 1 or DEX 2", NULL},
-    [DEED_LUCK] = {"luck", A_FIGHTER | A_CLASH, NULL, NULL, NULL},
-    [DEED_CAST] = {NULL, A_CASTER | ON_THE_FIELD, NULL, NULL, choose_spell},
+                   "an attribute and a level, such as LK 1 or DEX 2", NULL, NULL},
+    [DEED_LUCK] = {"luck", A_FIGHTER | A_CLASH, NULL, NULL, NULL, NULL},
+    [DEED_CAST] = {NULL, A_CASTER | ON_THE_FIELD, NULL, NULL, choose_spell, NULL},
     [DEED_MARK] = {"mark", A_FIGHTER, "what condition?",
-                   "a name, then any changes, a wound a turn, and turns: venom ST -4 hurt 2 for 3", NULL},
-    [DEED_UNMARK] = {NULL, A_MARK, NULL, NULL, choose_unmark},
+                   "a name and its effect: venom ST -4 hurt 2 for 3. A name alone only reminds", NULL, NULL},
+    [DEED_UNMARK] = {NULL, A_MARK, NULL, NULL, choose_unmark, NULL},
     [DEED_AWARD] = {"award", A_FIGHTER | A_HERO, "how many AP?",
-                    "a number and any reason, such as 100 the riddle", NULL},
+                    "a number and any reason, such as 100 the riddle", NULL, NULL},
     [DEED_AWARD_ALL] = {"award heroes", 0, "How many AP for each hero?",
-                        "a number and any reason, such as 100 the riddle", NULL},
+                        "a number and any reason, such as 100 the riddle", NULL, NULL},
     [DEED_GOLD] = {"gold", A_FIGHTER | A_HERO, "how much gold?",
-                   "50 is found and -20 is spent; dice work too: 3d6 x 10", NULL},
+                   "50 is found and -20 is spent; dice work too: 3d6 x 10", NULL, NULL},
     [DEED_GIVE] = {"give", A_FIGHTER | A_HERO, "what goes in the pack?",
-                   "anything: rope, a silver key, broadsword, rune sword 4D+2", NULL},
-    [DEED_DROP] = {NULL, A_PACK, NULL, NULL, choose_drop},
-    [DEED_WIELD] = {NULL, A_FIGHTER, NULL, NULL, choose_weapon},
-    [DEED_REPAIR] = {"repair", A_FIGHTER | A_CLASH, NULL, NULL, NULL},
-    [DEED_RESERVE] = {"reserve", A_FIGHTER | ON_THE_FIELD, NULL, NULL, NULL},
-    [DEED_ENTER] = {"enter", A_FIGHTER | OFF_THE_FIELD, NULL, NULL, NULL},
-    [DEED_SIDE] = {"side", A_FIGHTER | A_FIGHT, NULL, NULL, NULL},
-    [DEED_REMOVE] = {"remove", A_FIGHTER | A_FIGHT, NULL, NULL, NULL},
+                   "anything: rope, a silver key, broadsword, rune sword 4D+2", NULL, ask_as_text},
+    [DEED_DROP] = {NULL, A_PACK, NULL, NULL, choose_drop, NULL},
+    [DEED_WIELD] = {NULL, A_FIGHTER, NULL, NULL, choose_weapon, NULL},
+    [DEED_REPAIR] = {"repair", A_FIGHTER | A_CLASH, NULL, NULL, NULL, NULL},
+    [DEED_RESERVE] = {"reserve", A_FIGHTER | ON_THE_FIELD, NULL, NULL, NULL, NULL},
+    [DEED_ENTER] = {"enter", A_FIGHTER | OFF_THE_FIELD, NULL, NULL, NULL, NULL},
+    [DEED_SIDE] = {"side", A_FIGHTER | A_FIGHT, NULL, NULL, NULL, NULL},
+    [DEED_REMOVE] = {"remove", A_FIGHTER | A_FIGHT, NULL, NULL, NULL, NULL},
     [DEED_RETIRE] = {"retire", A_FIGHTER | A_HERO, "any last words?",
-                     "an epitaph for the hall of heroes, or just Enter", NULL},
-    [DEED_KEEP_FOE] = {"keep foe", A_FIGHTER | A_FOE, NULL, NULL, NULL},
-    [DEED_KEEP_ENCOUNTER] = {"keep encounter", A_FIGHT, "Keep these foes under what name?", NULL, NULL},
+                     "an epitaph for the hall of heroes, or just Enter", NULL, ask_as_text},
+    [DEED_KEEP_FOE] = {"keep foe", A_FIGHTER | A_FOE, NULL, NULL, NULL, NULL},
+    [DEED_KEEP_ENCOUNTER] = {"keep encounter", A_FIGHT, "Keep these foes under what name?", NULL, NULL,
+                             ask_as_text},
     [DEED_NOTE] = {"note", 0, "A note for the journal",
-                   "the last one greets you next time, such as: paragraph 14B", NULL},
-    [DEED_ROLL] = {"roll", 0, "Roll what dice?", "such as 2d6+1", NULL},
-    [DEED_VOLLEY] = {"volley", A_CLASH, "A volley: how much damage to each unlucky hero?", NULL, NULL},
-    [DEED_SURPRISE_HEROES] = {"surprise heroes", A_FIGHT, NULL, NULL, NULL},
-    [DEED_SURPRISE_FOES] = {"surprise foes", A_FIGHT, NULL, NULL, NULL},
-    [DEED_TITLE] = {"fight", A_FIGHT, "What is this fight called?", NULL, NULL},
+                   "the last one greets you next time, such as: paragraph 14B", NULL, ask_as_text},
+    [DEED_ROLL] = {"roll", 0, "Roll what dice?", "such as 2d6+1", NULL, NULL},
+    [DEED_VOLLEY] = {"volley", A_CLASH, "A volley: how much damage to each unlucky hero?", NULL, NULL, NULL},
+    [DEED_SURPRISE_HEROES] = {"surprise heroes", A_FIGHT, NULL, NULL, NULL, NULL},
+    [DEED_SURPRISE_FOES] = {"surprise foes", A_FIGHT, NULL, NULL, NULL, NULL},
+    [DEED_TITLE] = {"fight", A_FIGHT, "What is this fight called?", NULL, NULL, ask_as_text},
     [DEED_END] = {"end", A_FIGHT, "How does the fight end?", "such as: The goblin yields. Or just Enter",
-                  NULL},
+                  NULL, ask_as_text},
 };
 
 static bool can(Press press)
@@ -183,7 +166,7 @@ static void perform(Press press)
     Phrase command =
         phrase("%s %s", RECIPES[press.argument].command, named ? who_phrase(press.app, subject).text : "");
     if (!question) {
-        dice_play(press.app, command.text);
+        play_line(press.app, command.text);
         return;
     }
     bool has_luck = named && given(subject->attribute[LK].now);
@@ -191,7 +174,7 @@ static void perform(Press press)
     ask_open(press.app,
              (Question){named ? phrase(STRONG "%s" PLAIN ": %s", subject->name, question).text : question,
                         RECIPES[press.argument].example, press.argument == DEED_SAVE ? offer : NULL,
-                        command.text, NULL});
+                        command.text, RECIPES[press.argument].answered});
 }
 
 static bool is_caster(Press press)
@@ -223,17 +206,18 @@ void act_simple(Press press)
     if (paused)
         app_say(press.app, "The fight is paused; " ACCENT "b" PLAIN " goes back to it.");
     if (press.argument == SIMPLE_REST && steps == press.app->game->scene.cursor)
-        app_say(press.app, "No one who stands needs a rest.");
+        app_say(press.app,
+                "No one who stands needs a rest. A condition outlasts one; " ACCENT "%%" PLAIN " lifts it.");
 }
 
 void act_new_foe(Press press)
 {
-    arrival_open(press.app, "foe", NULL, NULL);
+    arrival_open(press.app, AS_FOE, NULL, NULL);
 }
 
 static void new_wave(Press press)
 {
-    arrival_open(press.app, "wave", NULL, NULL);
+    arrival_open(press.app, AS_WAVE, NULL, NULL);
 }
 
 void act_recruit(Press press)
@@ -251,26 +235,41 @@ void act_advance(Press press)
     choose_raise(press.app, subject_of(press));
 }
 
-/* The latest event, but for a level that its AP earned. */
-static const Event *missed_save(const App *app)
+/* A `hurt` line for each saving roll that the last command missed. */
+static Lines margins_missed(App *app)
 {
-    int at = app->story.count - 1;
-    at -= at >= 0 && app->story.items[at].kind == EVENT_LEVEL_EARNED;
-    const Event *event = at >= 0 ? &app->story.items[at] : NULL;
-    bool missed = event && event->kind == EVENT_SAVE && !event->hit;
-    return missed && event->who >= 0 && event->who < app_fight(app)->fighters.count ? event : NULL;
+    Lines lines = {0};
+    const Events *story = &app->story;
+    EventKind last = story->count > 0 ? story->items[story->count - 1].kind : EVENT_TURN;
+    if (!app_can_write(app) || (last != EVENT_SAVE && last != EVENT_LEVEL_EARNED))
+        return lines;
+    const Game *game = app->game;
+    Events events = {0};
+    store_begin(game->store, ACCESS_READ);
+    events_load(game->store, &game->scene, game->scene.cursor, INT_MAX, &events);
+    store_finish(game->store, &(Error){0});
+    for_each (const Event, save, &events)
+        if (save->kind == EVENT_SAVE && !save->hit && save->who >= 0 &&
+            save->who < game->fight.fighters.count)
+            lines_add(&lines, "hurt %s %d", label_phrase(fighter_at(&game->fight, save->who)->label).text,
+                      save->needed - save->roll);
+    array_free(&events);
+    return lines;
 }
 
 bool when_save_missed(Press press)
 {
-    return app_can_write(press.app) && missed_save(press.app);
+    Lines lines = margins_missed(press.app);
+    bool any = lines.count > 0;
+    lines_free(&lines);
+    return any;
 }
 
 void act_take_margin(Press press)
 {
-    const Event *save = missed_save(press.app);
-    app_do(press.app, "hurt %s %d", label_phrase(fighter_at(app_fight(press.app), save->who)->label).text,
-           save->needed - save->roll);
+    Lines lines = margins_missed(press.app);
+    app_run(press.app, &lines, (Batch){.undone_together = true});
+    lines_free(&lines);
 }
 
 static bool has_subject(Press press)
@@ -286,20 +285,43 @@ static void edit(Press press)
 static void toggle_dice(Press press)
 {
     const Fighter *subject = subject_of(press);
+    Phrase name = phrase("%s", subject->name);
     bool table = !subject->table_dice;
-    Phrase whose = press.argument ? phrase("Every hero's") : phrase("%s's", subject->name);
-    if (app_do(press.app, "dice %s %s", press.argument ? "heroes" : who_phrase(press.app, subject).text,
-               table ? "table" : "program"))
-        app_say(press.app, "%s dice are now rolled %s.", whose.text,
+    if (app_do(press.app, "dice %s %s", who_phrase(press.app, subject).text, table ? "table" : "program"))
+        app_say(press.app, "%s's dice are now rolled %s.", name.text,
                 table ? "at the table" : "by the program");
 }
 
-static bool has_hero(Press press)
+static bool is_played(const Fighter *fighter)
 {
-    return has(press, A_HERO);
+    return fighter->character && fighter->status != STATUS_GONE;
 }
 
-static void show_log(Press press)
+static bool has_players(Press press)
+{
+    for_each (const Fighter, fighter, &app_fight(press.app)->fighters)
+        if (is_played(fighter))
+            return app_can_write(press.app);
+    return false;
+}
+
+/* For every character on the roster, on whichever side it stands just now. */
+static void toggle_all_dice(Press press)
+{
+    const Fight *fight = app_fight(press.app);
+    bool table = false;
+    for_each (const Fighter, fighter, &fight->fighters)
+        table |= is_played(fighter) && !fighter->table_dice;
+    Lines lines = {0};
+    for_each (const Fighter, fighter, &fight->fighters)
+        if (is_played(fighter))
+            lines_add(&lines, "dice %s %s", label_phrase(fighter->label).text, table ? "table" : "program");
+    if (app_run(press.app, &lines, (Batch){.undone_together = true}))
+        app_say(press.app, "Every hero's dice are now rolled %s.", table ? "at the table" : "by the program");
+    lines_free(&lines);
+}
+
+void act_show_log(Press press)
 {
     log_open(press.app);
 }
@@ -312,22 +334,22 @@ const Binding DEEDS[] = {
     {{'W'}, NULL, "new wave: foes who wait in reserve, unseen", new_wave, 0, when_writable},
     {{'A'}, NULL, "add a hero or an ally", act_recruit, 0, when_writable},
     {{'e'}, "edit", "edit the sheet", edit, 0, has_subject},
-    {{'-'}, NULL, "hurt", perform, DEED_HURT, can},
+    {{'-'}, NULL, "hurt: take damage", perform, DEED_HURT, can},
     {{'+'}, NULL, "heal", perform, DEED_HEAL, can},
-    {{'s'}, "save", "saving roll", perform, DEED_SAVE, can},
+    {{'s'}, "saving roll", "saving roll", perform, DEED_SAVE, can},
     {{'T'}, NULL, "take a missed saving roll's margin as hits", act_take_margin, 0, when_save_missed},
     {{'y'}, NULL, "Luck Roll", perform, DEED_LUCK, can},
     {{'z'}, NULL, "cast a spell", perform, DEED_CAST, can},
     {{'d'}, NULL, "real dice for this fighter, or the program's", toggle_dice, 0, has_subject},
-    {{'D'}, NULL, "real dice for all heroes, or the program's", toggle_dice, 1, has_hero},
+    {{'D'}, NULL, "real dice for all heroes, or the program's", toggle_all_dice, 0, has_players},
     {{'!'}, NULL, "mark a condition, such as poison", perform, DEED_MARK, can},
-    {{KEY_NONE}, NULL, "lift a condition", perform, DEED_UNMARK, can},
-    {{'*'}, NULL, "award AP to this hero", perform, DEED_AWARD, can},
-    {{'&'}, NULL, "award AP to all heroes", perform, DEED_AWARD_ALL, can},
+    {{'%'}, "lift condition", "lift a condition: cure poison", perform, DEED_UNMARK, can},
+    {{'*'}, NULL, "award AP (XP) to this hero, towards a level", perform, DEED_AWARD, can},
+    {{'&'}, NULL, "award AP (XP) to all heroes, present or away", perform, DEED_AWARD_ALL, can},
     {{'U'}, NULL, "level up", act_advance, 0, when_level_due},
-    {{'$'}, NULL, "gold: find or spend", perform, DEED_GOLD, can},
-    {{'i'}, NULL, "item: put something in the pack", perform, DEED_GIVE, can},
-    {{KEY_NONE}, NULL, "drop an item", perform, DEED_DROP, can},
+    {{'$'}, NULL, "gold: treasure found, or spent", perform, DEED_GOLD, can},
+    {{'i'}, NULL, "item: put loot or a potion in the pack", perform, DEED_GIVE, can},
+    {{KEY_NONE}, NULL, "drop an item, or use it up", perform, DEED_DROP, can},
     {{'I'}, NULL, "wield another weapon", perform, DEED_WIELD, can},
     {{KEY_NONE}, NULL, "repair shield and armor", perform, DEED_REPAIR, can},
     {{'J'}, NULL, "note in the journal", perform, DEED_NOTE, can},
@@ -346,6 +368,6 @@ const Binding DEEDS[] = {
     {{KEY_NONE}, NULL, "end the fight: a surrender or a parley", perform, DEED_END, can},
     {{'c'}, NULL, "camp: close a finished fight, or pause this one", act_simple, SIMPLE_CAMP, when_simple},
     {{'X'}, NULL, "discard the example, Brion included", act_simple, SIMPLE_DISCARD, when_simple},
-    {{'v', KEY_PAGE_UP}, NULL, "view the whole log, with every die", show_log, 0, NULL},
+    {{'v', KEY_PAGE_UP}, NULL, "view the whole log, with every die", act_show_log, 0, NULL},
     {.act = NULL},
 };

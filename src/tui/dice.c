@@ -5,9 +5,7 @@
 #include "daro/base/numbers.h"
 #include "daro/report/log.h"
 #include "daro/rules/turn.h"
-#include "daro/tui/asking.h"
-#include "daro/tui/panels.h"
-#include "daro/tui/tactics.h"
+#include "daro/tui/playing.h"
 #include "daro/tui/widgets.h"
 
 typedef struct {
@@ -26,31 +24,6 @@ static const char *const KIND_WORDS[ROLL_KIND_COUNT] = {"roll to hit",   "damage
 static const AskedRoll *present(const DicePanel *panel)
 {
     return &panel->asking.rolls.items[panel->at];
-}
-
-/* After a turn that was played again, the next one's declarations are offered again too. */
-static void offer_again(App *app)
-{
-    const Offer *offer = offer_for(&app->game->offers, app_fight(app));
-    if (!offer || app_fight(app)->outcome != OUTCOME_ONGOING)
-        return;
-    bool has_dice = offer->typed.count > 0;
-    Lines lines = {0};
-    offer_declarations(offer, app_fight(app), &lines);
-    for_each (const Line, line, &lines)
-        app_do(app, "%s", line->text);
-    if (has_dice || lines.count > 0)
-        app_say(app, "Turn %d is declared as it was before the undo%s.", app_fight(app)->turns + 1,
-                has_dice ? "; " ACCENT "Enter" PLAIN " offers its dice again" : "");
-    lines_free(&lines);
-}
-
-static bool run_line(App *app, const char *line)
-{
-    bool done = app_do(app, "%s", line);
-    if (done && words_take(&(Words){line}, "turn"))
-        offer_again(app);
-    return done;
 }
 
 /* The sentences that a fighter's dice have decided. */
@@ -105,15 +78,6 @@ static void go_to(DicePanel *panel, int at)
     echo_typed(panel);
 }
 
-/* The first that is wanted from there on, going round. */
-static int next_wanted(const Asking *asking, int from)
-{
-    for (int step = 0; step < asking->rolls.count; step++)
-        if (!asking->rolls.items[(from + step) % asking->rolls.count].given)
-            return (from + step) % asking->rolls.count;
-    return 0;
-}
-
 /* Asks again after the tray has changed. False once the panel is done. */
 static bool go_on(DicePanel *panel, int who)
 {
@@ -123,10 +87,10 @@ static bool go_on(DicePanel *panel, int who)
     bool fits = asking_try(asking, &error);
     if (!fits)
         app_complain(app, &error);
-    if (asking->rolls.count == 0 || (fits && asking->trial.wants.count == 0)) {
+    if (asking_next(asking, 0) < 0) {
         panel->view.done = true;
         if (fits)
-            run_line(app, asking->line);
+            play_now(app, asking->line);
         return false;
     }
     text_cut(&panel->latest, 0);
@@ -134,7 +98,7 @@ static bool go_on(DicePanel *panel, int who)
     int first = 0;
     while (first < asking->rolls.count && asking->rolls.items[first].want.id.who < who)
         first++;
-    go_to(panel, next_wanted(asking, first));
+    go_to(panel, asking_next(asking, first));
     return true;
 }
 
@@ -163,6 +127,7 @@ static bool take_typed(DicePanel *panel)
             panel->editor.text.count ? phrase(BAD "✗ %s", error.message).text
                                      : "Type the number, or r to have it rolled.");
     panel->editor.offered = panel->editor.text.count > 0;
+    text_cut(&panel->echo, 0);
     return false;
 }
 
@@ -234,17 +199,6 @@ static void toggle_faces(Press press)
 static bool types_faces(Press press)
 {
     return press.app->types_faces == (bool)press.argument;
-}
-
-static void start_again(Press press)
-{
-    if (app_do(press.app, "roll none"))
-        go_on((DicePanel *)press.view, NOBODY);
-}
-
-static bool has_given(Press press)
-{
-    return press.app->game->tray.count > 0;
 }
 
 /* A capital is a hero's label: its next wanted die, else its first. */
@@ -350,12 +304,12 @@ static const Binding BINDINGS[] = {
     {{'a'}, "all as before", NULL, take_offers, 0, has_offers},
     {{'d', '*'}, "doubles", NULL, mark_doubles, 0, may_be_doubles},
     {{'r'}, "roll for me", NULL, roll_for_me, 0, NULL},
-    {{KEY_TAB, KEY_DOWN}, "or A-Z another", NULL, move, 1, has_several},
+    {{KEY_TAB, KEY_DOWN}, "another die", NULL, move, 1, has_several},
     {{KEY_BACK_TAB, KEY_UP}, NULL, NULL, move, -1, NULL},
     {{'f'}, "faces", NULL, toggle_faces, 0, types_faces},
     {{'f'}, "totals", NULL, toggle_faces, 1, types_faces},
     {{'p'}, "roll the rest", NULL, roll_for_me, 1, NULL},
-    {{'c'}, "clear", NULL, start_again, 0, has_given},
+
     {.act = NULL},
 };
 
@@ -366,23 +320,9 @@ static const ViewKind DICE = {.bindings = {BINDINGS},
                               .type = type,
                               .close = close_panel};
 
-bool dice_play(App *app, const char *line)
+void dice_open(App *app, const Asking *asking)
 {
-    static const char *const TURNS[] = {"turn", "auto", NULL};
-    if (words_choice(&(Words){line}, TURNS) >= 0 && !tactics_declare(app))
-        return false;
-    Asking asking = {.game = app->game, .line = or_empty(pool_keep(app_fight(app)->pool, line))};
-    Error error = {0};
-    bool fits = asking_is_needed(&asking) && asking_try(&asking, &error);
-    /* Dice in the tray that no longer fit are put right here too. */
-    if (asking.rolls.count == 0 || (fits && asking.trial.wants.count == 0)) {
-        asking_free(&asking);
-        return run_line(app, line);
-    }
-    if (!fits)
-        app_complain(app, &error);
     DicePanel *panel = (DicePanel *)app_push(app, &DICE, sizeof *panel);
-    panel->asking = asking;
-    go_to(panel, next_wanted(&asking, 0));
-    return true;
+    panel->asking = *asking;
+    go_to(panel, asking_next(asking, 0));
 }

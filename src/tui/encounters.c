@@ -179,15 +179,16 @@ static bool in_fight(Press press)
 
 static bool name_encounter(App *app, const char *context, const char *typed)
 {
+    (void)context;
     if (*typed)
-        arrival_open(app, context, typed, NULL);
+        arrival_open(app, AS_FOE, typed, NULL);
     return *typed;
 }
 
 static void prepare_new(Press press)
 {
     ask_open(press.app,
-             (Question){"What is the encounter called?", "then add its foes", NULL, "foe", name_encounter});
+             (Question){"What is the encounter called?", "then add its foes", NULL, NULL, name_encounter});
 }
 
 static bool can_change(Press press)
@@ -197,7 +198,7 @@ static bool can_change(Press press)
 
 static void add_foes(Press press)
 {
-    arrival_open(press.app, press.argument ? "wave" : "foe", chosen(press.view)->name, NULL);
+    arrival_open(press.app, press.argument ? AS_WAVE : AS_FOE, chosen(press.view)->name, NULL);
 }
 
 static void add_line(Press press)
@@ -208,14 +209,8 @@ static void add_line(Press press)
         app_do(press.app, "%s", text_string(&command));
     else
         ask_open(press.app, (Question){"A note for the GM, logged when the encounter begins", NULL, NULL,
-                                       text_string(&command), NULL});
+                                       text_string(&command), ask_as_text});
     array_free(&command);
-}
-
-static void take_choice(App *app, const Item *item)
-{
-    if (item->value)
-        app_do(app, "%s", item->value);
 }
 
 /* This cannot be undone, so it asks. */
@@ -223,16 +218,13 @@ static void forget(Press press)
 {
     Text command =
         command_for(is_prepared(press.view) ? "forget encounter" : "forget foe", chosen(press.view)->name);
-    Items items = {0};
-    items_add(press.app, &items, "Keep it", NULL, 0);
-    items_add(press.app, &items, "Forget it for good", text_string(&command), 0);
-    picker_open(press.app, chosen(press.view)->name, &items, 0, take_choice);
+    confirm_open(press.app, chosen(press.view)->name, "Forget it for good", text_string(&command));
     array_free(&command);
 }
 
 static void search(Press press)
 {
-    arrival_open(press.app, "foe", NULL, NULL);
+    arrival_open(press.app, AS_FOE, NULL, NULL);
 }
 
 static bool type(View *view, Key key)

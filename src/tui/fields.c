@@ -156,6 +156,13 @@ static Entries choices_for(const Fight *fight, const Fighter *fighter, int row)
     return choices;
 }
 
+static const char *usual_gear(int row)
+{
+    if (ROWS[row].shows == SHOWS_ARMOR)
+        return "leather";
+    return ROWS[row].offset == AT(weapon[0]) ? "broadsword" : NULL;
+}
+
 FormFields form_fields(const Fight *fight, const Fighter *fighter)
 {
     bool is_monster = plays(fight, WITH_ADDS) ? fighter->monster : fighter->side == SIDE_FOES;
@@ -170,6 +177,8 @@ FormFields form_fields(const Fight *fight, const Fighter *fighter)
             .unset = ROWS[row].unset,
             .help = ROWS[row].help,
             .choices = choices_for(fight, fighter, row),
+            .is_kindred = ROWS[row].shows == SHOWS_KINDRED,
+            .usual = usual_gear(row),
             .rolled = plays(fight, WITH_ADDS) ? choice_named(ROLLED_NAMES, ROWS[row].label) : -1,
         };
         Text value = {0};

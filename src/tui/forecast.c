@@ -1,5 +1,6 @@
 /* The forecast view. Its figures sharpen for as long as it is open, up to a million fights. */
 #include "daro/report/odds_text.h"
+#include "daro/rules/turn.h"
 #include "daro/tui/keys.h"
 #include "daro/tui/tactics.h"
 #include "daro/tui/views.h"
@@ -56,6 +57,9 @@ static void close_forecast(View *view)
 static void refresh(View *view)
 {
     ForecastView *forecast = (ForecastView *)view;
+    view->done = !turn_possible(app_fight(view->app), &(Error){0});
+    if (view->done)
+        return;
     ForecastJob *asked = allocate(1, sizeof *asked);
     asked->job.run = run;
     asked->job.destroy = destroy;

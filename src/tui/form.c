@@ -16,7 +16,7 @@ enum { LABEL_WIDTH = 9, COLUMN_WIDTH = 38, FOOT_LINES = 3 };
 
 typedef struct {
     View view;
-    const char *verb;
+    Role role; /* of a new one */
     const char *encounter;
     Phrase who; /* for an edit */
     FormFields fields;
@@ -34,17 +34,12 @@ static bool edits(const Form *form)
     return form->who.text[0];
 }
 
-static FormField *labelled(const Form *form, const char *label)
-{
-    for_each (FormField, field, &form->fields)
-        if (strcmp(field->label, label) == 0)
-            return field;
-    return NULL;
-}
-
 static void apply_kindred(Form *form)
 {
-    int kindred = max_int(choice_named(KINDRED_NAMES, editor_text(&labelled(form, "Kindred")->editor)), 0);
+    int kindred = KINDRED_HUMAN;
+    for_each (const FormField, field, &form->fields)
+        if (field->is_kindred)
+            kindred = max_int(choice_named(KINDRED_NAMES, editor_text(&field->editor)), KINDRED_HUMAN);
     for_each (FormField, field, &form->fields)
         if (field->rolled >= 0 && form->rolled[field->rolled] > 0)
             editor_set(
@@ -95,14 +90,13 @@ static void write_line(const Form *form, Text *line)
     for (const FormField *field = name + 1; field < name + form->fields.count; field++) {
         const char *value = editor_text(&field->editor);
         /* "large shield" from the list already says what it is. */
-        bool says_itself = field->choices.count > 0 && entry_named(&field->choices, value) &&
-                           strcmp(field->keyword, "shield") == 0;
+        bool says_itself = entry_named(&field->choices, value) && strstr(value, field->keyword);
         if (*value && is_restated(form, field))
             text_join(&sheet, ", ", "%s %s", says_itself ? "" : field->keyword, value);
         else if (edits(form) && is_restated(form, field) && *field->unset && !has_kin(form, field))
             text_join(&sheet, ", ", "%s", field->unset);
     }
-    text_addf(line, "%s %s", form->verb, form->who.text);
+    text_addf(line, "%s %s", edits(form) ? "edit" : ROLE_VERBS[form->role], form->who.text);
     if (!edits(form))
         write_name(line, name->editor.text.count ? editor_text(&name->editor) : "Nameless");
     text_addf(line, ": %s", text_string(&sheet));
@@ -183,7 +177,7 @@ static void compose(View *view, Page *page, Size room)
         add_field(form, at, &sides[(at - first) / rows], width);
     page_rule(page,
               edits(form) ? phrase(STRONG "Edit %s", form->fields.items[0].was).text
-                          : phrase(STRONG "New %s", form->verb).text,
+                          : phrase(STRONG "New %s", ROLE_VERBS[form->role]).text,
               room.width);
     page_beside(page, &sides[0], width, "", &sides[1]);
     page_fill(page, 1 + rows);
@@ -221,7 +215,7 @@ static bool type(View *view, Key key)
     bool sideways = key.code == KEY_LEFT || key.code == KEY_RIGHT;
     if (key.code == KEY_PASTE && strchr(key.pasted, '\n') && strchr(key.pasted, '\n')[1]) {
         view->done = !edits(form);
-        arrival_open(view->app, edits(form) ? "hero" : form->verb, form->encounter, key.pasted);
+        arrival_open(view->app, form->role, form->encounter, key.pasted);
         return true;
     }
     if (sideways && field->choices.count > 0 && (field->editor.offered || field->editor.text.count == 0))
@@ -230,7 +224,7 @@ static bool type(View *view, Key key)
         return false;
     if (field->rolled >= 0 && !sideways)
         form->rolled[field->rolled] = 0;
-    if (form->rolls && field == labelled(form, "Kindred"))
+    if (form->rolls && field->is_kindred)
         apply_kindred(form);
     refresh(view);
     return true;
@@ -261,7 +255,7 @@ static void submit(Press press)
     Form *form = (Form *)press.view;
     const char *name = editor_text(&form->fields.items[0].editor);
     /* As a command, a `hero` line for a known name would overwrite that hero. */
-    bool taken = strcmp(form->verb, "hero") == 0 && name_is_taken(press.app, name);
+    bool taken = !edits(form) && form->role == AS_HERO && name_is_taken(press.app, name);
     if (!*name || taken) {
         form->scroll.chosen = 0;
         app_say(press.app, "%s",
@@ -306,16 +300,16 @@ static const ViewKind FORM = {.bindings = {BINDINGS},
                               .type = type,
                               .close = close_form};
 
-void form_open_new(App *app, const char *verb, const char *encounter)
+void form_open_new(App *app, Role role, const char *encounter)
 {
     const Fight *fight = app_fight(app);
-    bool is_hero = strcmp(verb, "hero") == 0;
+    bool is_hero = role == AS_HERO;
     Fighter blank = BLANK_FIGHTER;
     blank.side = is_hero ? SIDE_HEROES : SIDE_FOES;
     blank.monster = !is_hero && plays(fight, WITH_ADDS);
     blank.type = TYPE_WARRIOR;
     Form *form = (Form *)app_push(app, &FORM, sizeof *form);
-    form->verb = verb;
+    form->role = role;
     form->encounter = encounter;
     form->fields = form_fields(fight, &blank);
     form->rolls = is_hero && plays(fight, WITH_ADDS);
@@ -324,14 +318,15 @@ void form_open_new(App *app, const char *verb, const char *encounter)
     if (!form->rolls)
         return;
     roll_attributes(form);
-    editor_set(&labelled(form, "Weapon")->editor, "broadsword", true);
-    editor_set(&labelled(form, "Armor")->editor, "leather", true);
+    for_each (FormField, field, &form->fields)
+        if (field->usual)
+            editor_set(&field->editor, field->usual, true);
 }
 
 void form_open_edit(App *app, const Fighter *fighter)
 {
     Form *form = (Form *)app_push(app, &FORM, sizeof *form);
-    form->verb = "edit";
+    form->role = fighter->side == SIDE_HEROES ? AS_HERO : AS_FOE;
     form->who = who_phrase(app, fighter);
     form->fields = form_fields(app_fight(app), fighter);
 }

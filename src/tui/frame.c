@@ -58,13 +58,14 @@ static void add_title(App *app, Page *page, int width)
     array_free(&right);
 }
 
-/* The last hint, which is the way to help or back, is always there. */
+/* The menu, and the last hint, which is the way to help or back, are always there. */
 static void add_hints(const App *app, Page *page, int width)
 {
     View *view = app_top(app);
     Bindings bindings = bindings_of(view);
     Page hints = {0};
     Ints keys = {0};
+    int menu = -1;
     for (int i = 0; i < bindings.count; i++) {
         const Binding *binding = bindings.items[i];
         bool shadowed = false;
@@ -73,15 +74,13 @@ static void add_hints(const App *app, Page *page, int width)
         if (shadowed || !binding_applies(view, binding))
             continue;
         array_push(&keys, binding->keys[0]);
+        menu = binding->hint && binding->keys[0] == KEY_MENU ? hints.count : menu;
         if (binding->hint)
             page_add(&hints, ACCENT "%s" PLAIN " %s", key_name(binding->keys[0]).text, binding->hint);
     }
     Text bar = {0};
     int last = hints.count - 1;
-    int menu = last;
-    while (menu > 0 && !strstr(hints.items[menu], "x" PLAIN " more"))
-        menu--;
-    menu = menu > 0 ? menu : last;
+    menu = menu < 0 ? last : menu;
     int room = width - 1 - (last < 0 ? 0 : inked_width(hints.items[last])) -
                (menu < last ? inked_width(hints.items[menu]) + HINT_GAP : 0);
     for (int i = 0; i <= last; i++) {

@@ -156,26 +156,24 @@ static void take_action(App *app, const Item *item)
         binding->act((Press){app, view, binding->argument});
 }
 
-/* What has no key of its own comes first, since this is the only way to it. */
 void menu_open(App *app)
 {
     View *view = app_scene(app);
     const Fighter *subject = view->kind->subject ? view->kind->subject(view) : NULL;
     Bindings bindings = bindings_of(view);
     Items items = {0};
-    for (int keyed = 0; keyed <= 1; keyed++)
-        for (int i = 0; i < bindings.count; i++) {
-            const Binding *binding = bindings.items[i];
-            int key = binding->keys[0];
-            bool only_moves = key == KEY_UP || key == KEY_DOWN || key == KEY_ESCAPE || key == 'x';
-            if (!binding->help || only_moves || (key != KEY_NONE) != keyed || !binding_applies(view, binding))
-                continue;
-            Text shown = {0};
-            inked_fit(&shown, binding->help, 60, ALIGN_LEFT);
-            text_addf(&shown, ACCENT "%s", keyed ? key_name(key).text : "");
-            items_add(app, &items, text_string(&shown), NULL, i);
-            array_free(&shown);
-        }
+    for (int i = 0; i < bindings.count; i++) {
+        const Binding *binding = bindings.items[i];
+        int key = binding->keys[0];
+        bool only_moves = (key <= KEY_UP && key >= KEY_RIGHT) || key == KEY_ESCAPE || key == KEY_MENU;
+        if (!binding->help || only_moves || !binding_applies(view, binding))
+            continue;
+        Text shown = {0};
+        inked_fit(&shown, binding->help, 60, ALIGN_LEFT);
+        text_addf(&shown, ACCENT "%s", key == KEY_NONE ? "" : key_name(key).text);
+        items_add(app, &items, text_string(&shown), NULL, i);
+        array_free(&shown);
+    }
     picker_open(app,
                 subject ? phrase("What to do, with " STRONG "%s" PLAIN " chosen", subject->name).text
                         : "What to do",

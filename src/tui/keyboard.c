@@ -137,7 +137,7 @@ static bool translate(Keyboard *keyboard, const TermKeyKey *read, Key *key)
     }
     if (bracket == PASTE_ENDS && keyboard->pasting) {
         keyboard->pasting = false;
-        *key = (Key){KEY_PASTE, text_string(&keyboard->pasted)};
+        *key = (Key){KEY_PASTE, keyboard->pasted.count > MOST_PASTED ? NULL : text_string(&keyboard->pasted)};
         return true;
     }
     if (keyboard->pasting) {

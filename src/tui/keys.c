@@ -55,7 +55,7 @@ static void quit(Press press)
 }
 
 static const Binding EVERYWHERE[] = {
-    {{'x'}, "more", "list all that can be done here, by name", open_view, OPEN_MENU, NULL},
+    {{KEY_MENU}, "more", "list all that can be done here, by name", open_view, OPEN_MENU, NULL},
     {{KEY_TAB}, "views", "the next view", go_along, 1, when_in_campaign},
     {{KEY_BACK_TAB}, NULL, "the view before", go_along, -1, when_in_campaign},
     {{'F'}, NULL, "the Fight", go_to, TAB_FIGHT, when_in_campaign},

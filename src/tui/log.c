@@ -1,10 +1,30 @@
-/* The whole of the scene's log, with every die. */
-#include "daro/report/log.h"
+/* The scene's log: its end under other views, and the whole of it with every die. */
+#include "daro/tui/log.h"
 
+#include "daro/base/numbers.h"
+#include "daro/report/log.h"
 #include "daro/report/record.h"
 #include "daro/tui/keys.h"
 #include "daro/tui/views.h"
 #include "daro/tui/widgets.h"
+
+void compose_log(Page *page, const App *app, const char *title, Size room)
+{
+    if (room.height < 2)
+        return;
+    const Events *story = &app->story;
+    Telling telling = {app_fight(app), app->audience, false};
+    /* More events than lines, since a mob's arrival is one line and some are not told. */
+    int count = min_int(story->count, app->audience == FOR_GM ? room.height + 12 : story->count);
+    while (count < story->count && story->items[story->count - count].kind == EVENT_JOIN)
+        count++;
+    Page lines = {0};
+    if (count > 0)
+        log_add(&lines, &telling, story->items + story->count - count, count, room.width - 2);
+    page_rule(page, title, room.width);
+    page_copy(page, &lines, max_int(lines.count - room.height + 1, 0), room.height - 1, 1);
+    page_free(&lines);
+}
 
 typedef struct {
     View view;

@@ -24,6 +24,19 @@ static void publish(OutlookJob *asked, const Outlook *outlook, const Tactics *ta
     job_publish(&asked->job);
 }
 
+static bool weigh_all_split(const Fight *fight, const Budget *budget, Estimate *victory)
+{
+    if (tactics_heroes_who_split(fight) < 2)
+        return true;
+    Fight split = tactics_counselled(fight, SIDE_HEROES);
+    FightOdds odds;
+    bool done = odds_of_fight(&split, budget, &odds);
+    if (done)
+        *victory = ending_estimate(&odds, ENDS_VICTORY);
+    fight_free(&split);
+    return done;
+}
+
 /* The quickest figures go out first. False if it was cancelled. */
 static bool work_out(OutlookJob *asked, const Budget *budget, Outlook *outlook, const Tactics *tactics)
 {
@@ -36,7 +49,8 @@ static bool work_out(OutlookJob *asked, const Budget *budget, Outlook *outlook, 
     publish(asked, outlook, tactics);
     if (!asked->advises || asked->who == NOBODY || budget->samples > MOST_ADVICE_SAMPLES)
         return true;
-    if (!(outlook->has_advice = odds_best(fight, asked->who, budget, &outlook->advice)))
+    if (!(outlook->has_advice = odds_best(fight, asked->who, budget, &outlook->advice)) ||
+        !weigh_all_split(fight, budget, &outlook->all_split))
         return false;
     publish(asked, outlook, tactics);
     return true;
@@ -48,18 +62,14 @@ static void run(Job *job, Budget budget)
     Outlook outlook = {0};
     Tactics tactics = {0};
     tactics_guess(&asked->fight, &tactics);
-    /* One against one the foe's best is quick to find; in a crowd it waits for the first figures. */
-    int refine_at = count_standing(&asked->fight, SIDE_HEROES) + count_standing(&asked->fight, SIDE_FOES) > 2;
-    for (int pass = 0; pass < PASSES; pass++, budget.samples *= SHARPER) {
-        if (pass == refine_at && !tactics_refine(&asked->fight, &budget, &tactics))
+    outlook.has_tactics = tactics_refine(&asked->fight, &budget, &tactics);
+    tactics_apply(&tactics, &asked->fight);
+    if (outlook.has_tactics && tactics.count > 0)
+        publish(asked, &outlook, &tactics);
+    for (int pass = 0; outlook.has_tactics && pass < PASSES; pass++, budget.samples *= SHARPER)
+        if (!work_out(asked, &budget, &outlook, &tactics) ||
+            (outlook.fight.samples == 0 && outlook.advice.victory.samples == 0))
             break;
-        tactics_apply(&tactics, &asked->fight);
-        if (!work_out(asked, &budget, &outlook, &tactics))
-            break;
-        bool exact = outlook.fight.samples == 0 && outlook.advice.victory.samples == 0;
-        if (exact && (pass >= refine_at || tactics.count == 0))
-            break;
-    }
     array_free(&tactics);
 }
 

@@ -4,11 +4,13 @@
 #include "daro/base/numbers.h"
 #include "daro/rules/rules.h"
 #include "daro/store/steps.h"
-#include "daro/tui/battle.h"
 #include "daro/tui/deeds.h"
 #include "daro/tui/keys.h"
+#include "daro/tui/log.h"
+#include "daro/tui/paste.h"
 #include "daro/tui/review.h"
 #include "daro/tui/views.h"
+#include "daro/tui/widgets.h"
 
 typedef struct {
     View view;

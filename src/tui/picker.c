@@ -5,9 +5,10 @@
 #include "daro/base/numbers.h"
 #include "daro/base/unicode.h"
 #include "daro/tui/panels.h"
+#include "daro/tui/playing.h"
 #include "daro/tui/widgets.h"
 
-enum { MOST_ROWS = 12 };
+enum { USUAL_ROWS = 12 };
 
 typedef struct {
     View view;
@@ -52,8 +53,11 @@ static void compose(View *view, Page *page, Size room)
     for_each (const int, at, &picker->matches)
         page_add(&lines, "%s", picker->items.items[*at].shown);
     page_rule(page, picker->title, room.width);
-    Size list = {room.width, clamp(picker->items.count, 1, min_int(MOST_ROWS, room.height - 2))};
+    Size list = {room.width, clamp(picker->items.count, 1,
+                                   min_int(max_int(USUAL_ROWS, room.height / 2), room.height - 2))};
     scroll_compose(&picker->scroll, page, &lines, list);
+    if (lines.count == 0)
+        page_add(page, "   " FAINT "Nothing that applies now has those words.");
     page_fill(page, 1 + list.height);
     Text line = {0};
     editor_compose(&picker->filter, &line, room.width - 4);
@@ -75,8 +79,8 @@ static void pick(Press press)
     press.view->done = true;
     if (picker->picked)
         picker->picked(press.app, item);
-    else
-        dice_play(press.app, item->value);
+    else if (item->value)
+        play_line(press.app, item->value);
 }
 
 static bool type(View *view, Key key)
@@ -115,4 +119,12 @@ void picker_open(App *app, const char *title, Items *items, int first, Picked *p
     *items = (Items){0};
     narrow(picker);
     picker->scroll.chosen = clamp(first, 0, picker->matches.count - 1);
+}
+
+void confirm_open(App *app, const char *title, const char *yes, const char *command)
+{
+    Items items = {0};
+    items_add(app, &items, "No, leave it", NULL, 0);
+    items_add(app, &items, yes, command, 0);
+    picker_open(app, title, &items, 0, NULL);
 }

@@ -4,6 +4,7 @@
 #include "daro/game/command.h"
 #include "daro/tui/completion.h"
 #include "daro/tui/panels.h"
+#include "daro/tui/playing.h"
 #include "daro/tui/widgets.h"
 
 enum { PASTED_LINES = 8 };
@@ -68,7 +69,7 @@ static void submit(Press press)
     else if (!lines_split(&lines, typed, strlen(typed), &error))
         app_complain(app, &error);
     else if (lines.count == 1)
-        press.view->done = dice_play(app, lines.items[0].text);
+        press.view->done = play_line(app, lines.items[0].text);
     else
         press.view->done = lines.count == 0 || app_run(app, &lines, (Batch){0});
     if (press.view->done && app->message.count == 0 && words_take(&(Words){typed}, "roll") &&

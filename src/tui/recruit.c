@@ -6,16 +6,16 @@
 #include "daro/tui/panels.h"
 #include "daro/tui/views.h"
 
-typedef enum { BY_COMMAND, BY_FORM, BY_TYPING, AS_ALLY } Way;
+typedef enum { BY_COMMAND, BY_FORM, BY_TYPING, BY_ALLY } Way;
 
 static void take(App *app, const Item *item)
 {
     if (item->number == BY_COMMAND)
         app_do(app, "%s", item->value);
     else if (item->number == BY_FORM)
-        form_open_new(app, "hero", NULL);
+        form_open_new(app, AS_HERO, NULL);
     else
-        arrival_open(app, item->number == AS_ALLY ? "ally" : "hero", NULL, NULL);
+        arrival_open(app, item->number == BY_ALLY ? AS_ALLY : AS_HERO, NULL, NULL);
 }
 
 static void add_named(App *app, Items *items, const char *verb, const char *name, const char *about)
@@ -67,7 +67,7 @@ void recruit_open(App *app)
     }
     items_add(app, &items, "Type or paste a sheet", NULL, BY_TYPING);
     items_add(app, &items, "An ally                 " FAINT "fights for the heroes, and stays off the roster",
-              NULL, AS_ALLY);
+              NULL, BY_ALLY);
     picker_open(app, STRONG "Add a hero", &items, 0, take);
     array_free(&ready);
     array_free(&roster);

@@ -11,7 +11,7 @@ static bool chooses(const Fight *fight, const Fighter *fighter)
            adds_to_split(fight, fighter) > 0 && first_standing(fight, SIDE_HEROES) != NOBODY;
 }
 
-static Fight counselled(const Fight *fight, Side side)
+Fight tactics_counselled(const Fight *fight, Side side)
 {
     Fight copy = fight_copy(fight);
     Counsel *counsel = counsel_new();
@@ -28,7 +28,7 @@ void tactics_guess(const Fight *fight, Tactics *tactics)
             array_push(tactics, (Tactic){.who = fighter_index(fight, fighter)});
     if (tactics->count == 0)
         return;
-    Fight copy = counselled(fight, SIDE_FOES);
+    Fight copy = tactics_counselled(fight, SIDE_FOES);
     for_each (Tactic, tactic, tactics) {
         tactic->attack = fighter_at(&copy, tactic->who)->declared.attack;
         tactic->defend = fighter_at(&copy, tactic->who)->declared.defend;
@@ -83,7 +83,7 @@ bool tactics_declare(App *app)
 
 bool tactics_declare_heroes(App *app)
 {
-    Fight copy = counselled(app_fight(app), SIDE_HEROES);
+    Fight copy = tactics_counselled(app_fight(app), SIDE_HEROES);
     Lines lines = {0};
     for_each (const Fighter, hero, &copy.fighters)
         if (hero->side == SIDE_HEROES && stands(hero) && adds_to_split(&copy, hero) > 0)
@@ -93,4 +93,12 @@ bool tactics_declare_heroes(App *app)
     lines_free(&lines);
     fight_free(&copy);
     return done;
+}
+
+int tactics_heroes_who_split(const Fight *fight)
+{
+    int count = 0;
+    for_each (const Fighter, hero, &fight->fighters)
+        count += hero->side == SIDE_HEROES && stands(hero) && adds_to_split(fight, hero) > 0;
+    return count;
 }

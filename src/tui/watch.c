@@ -3,8 +3,9 @@
 #include "daro/report/log.h"
 #include "daro/report/party.h"
 #include "daro/report/record.h"
-#include "daro/tui/battle.h"
+#include "daro/tui/log.h"
 #include "daro/tui/views.h"
+#include "daro/tui/widgets.h"
 
 static Phrase title(const View *view)
 {
@@ -19,9 +20,10 @@ static Phrase title(const View *view)
 static void add_party(Page *table, const Fight *fight, int width)
 {
     Roster heroes = {0};
-    for_each (const Fighter, fighter, &fight->fighters)
-        if (fighter->character && is_shown(fighter, FOR_PLAYERS))
-            array_push(&heroes, *fighter);
+    for (int down = 0; down <= 1; down++)
+        for_each (const Fighter, fighter, &fight->fighters)
+            if (fighter->character && is_shown(fighter, FOR_PLAYERS) && (fighter->health.now <= 0) == down)
+                array_push(&heroes, *fighter);
     if (heroes.count > 0)
         party_table(table, &heroes, width);
     else

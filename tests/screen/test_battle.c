@@ -170,6 +170,38 @@ TEST(the_prompt_completes_recalls_and_keeps_a_refused_line)
     tmux_quit(&tmux);
 }
 
+TEST(keys_after_b_wait_for_the_advice_that_it_takes)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Tmux tmux = tmux_play_lines(&folder, BRION "foe Goblin: MR 20, CA 13, armor 4\nroll A hit 3\n");
+    tmux_keys(&tmux, "lb\r");
+    tmux_expect(&tmux, "Brion needs 5+ (L2), rolls 3");
+    tmux_quit(&tmux);
+}
+
+TEST(a_note_keeps_what_a_command_would_take_for_a_comment)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Tmux tmux = tmux_play_lines(&folder, BRION "foe Rat\n");
+    tmux_keys(&tmux, "Jgo to # 14 next<Enter>");
+    tmux_expect(&tmux, "Note: go to # 14 next");
+    tmux_quit(&tmux);
+}
+
+TEST(one_key_splits_for_a_whole_party_and_one_undoes_that)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Tmux tmux = tmux_play_lines(
+        &folder, BRION "hero Wren: CA 14, CON 12, adds 6, weapon axe 3D+4, armor 18\nfoe 2 Goblin\n");
+    tmux_expect(&tmux, "if all split");
+    tmux_keys(&tmux, "B");
+    tmux_expect_gone(&tmux, "6 0 0 3D+10");
+    tmux_keys(&tmux, "u");
+    tmux_expect(&tmux, "6 0 0 3D+10 1");
+    tmux_expect(&tmux, "6 0 0 3D+10 2");
+    tmux_quit(&tmux);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +215,9 @@ int main(void)
         cmocka_unit_test(six_goblins_take_at_most_ten_keys_and_their_chance_shows_first),
         cmocka_unit_test(a_pasted_block_is_shown_as_understood_and_forms_edit_it),
         cmocka_unit_test(the_prompt_completes_recalls_and_keeps_a_refused_line),
+        cmocka_unit_test(keys_after_b_wait_for_the_advice_that_it_takes),
+        cmocka_unit_test(a_note_keeps_what_a_command_would_take_for_a_comment),
+        cmocka_unit_test(one_key_splits_for_a_whole_party_and_one_undoes_that),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,6 +107,48 @@ TEST(saves_are_asked_for_only_after_a_hit_and_the_mode_and_modifier_have_keys)
     tmux_quit(&tmux);
 }
 
+TEST(a_die_that_no_longer_fits_is_asked_for_again)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Tmux tmux =
+        tmux_play_lines(&folder, "hero Anna: CA 9, CON 99\nfoe Orc: MR 20\nroll A hit 3\nroll 1 hit 11\n"
+                                 "roll 1 damage 18\nedit 1: dice 1\n");
+    tmux_keys(&tmux, "<Enter>");
+    tmux_expect(&tmux, "Orc's damage, 1D+10");
+    tmux_keys(&tmux, "p");
+    tmux_expect(&tmux, "turn 2");
+    tmux_quit(&tmux);
+}
+
+TEST(a_wrong_roll_is_mended_from_the_menu_and_auto_asks_before_it_rolls_real_dice)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Tmux tmux = tmux_play_lines(&folder, SAVING_ROLL);
+    tmux_keys(&tmux, "<Enter>3<Enter>p<Enter>pxwrong<Enter><Down><Enter>");
+    tmux_expect(&tmux, "turn 1");
+    tmux_keys(&tmux, "9<Enter>10<Enter>");
+    tmux_expect(&tmux, "turn 2");
+    tmux_expect(&tmux, "Goblin 1 ■■■··· 10/20");
+    tmux_keys(&tmux, "a");
+    tmux_expect(&tmux, "would roll the table's dice");
+    tmux_keys(&tmux, "<Enter>");
+    tmux_expect_gone(&tmux, "would roll");
+    tmux_expect(&tmux, "turn 2");
+    tmux_quit(&tmux);
+}
+
+TEST(one_key_takes_every_missed_margin_of_a_group_as_hits)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Tmux tmux = tmux_play_lines(&folder, SAVING_ROLL);
+    tmux_command(&tmux, "save A, B, C CON 1");
+    tmux_keys(&tmux, "5<Enter>3<Enter>9<Enter>T");
+    tmux_expect(&tmux, "Anna ■■■■■· 9/12");
+    tmux_expect(&tmux, "Bran ■■■■·· 7/12");
+    tmux_expect(&tmux, "Cora ■■■■■■ 12/12");
+    tmux_quit(&tmux);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +157,9 @@ int main(void)
         cmocka_unit_test(faces_may_be_typed_and_what_cannot_be_is_refused),
         cmocka_unit_test(dice_already_given_outlast_the_prompt_and_a_restart),
         cmocka_unit_test(saves_are_asked_for_only_after_a_hit_and_the_mode_and_modifier_have_keys),
+        cmocka_unit_test(a_die_that_no_longer_fits_is_asked_for_again),
+        cmocka_unit_test(a_wrong_roll_is_mended_from_the_menu_and_auto_asks_before_it_rolls_real_dice),
+        cmocka_unit_test(one_key_takes_every_missed_margin_of_a_group_as_hits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

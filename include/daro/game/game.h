@@ -58,6 +58,7 @@ typedef struct {
     Fight fight;
     Step step;   /* has their events, as far as the dice at hand decide them */
     Wants wants; /* the table's dice that they still need */
+    bool misfit; /* they failed because a die in the tray no longer fits its roll */
 } Trial;
 
 /* Plays the lines on a copy, with the dice of `tray`. Commands that act on the campaign itself, such as

@@ -28,6 +28,8 @@ struct App {
     Tab next_tab; /* TAB_COUNT: stay */
     bool stale;   /* the views are to be refreshed */
     bool quitting;
+    bool waiting; /* a key needs the worker's answer; later keys are held until the view clears this */
+    Ints held;
     Text message;          /* inked; it lasts until the next key */
     Events story;          /* the scene's latest events */
     const Events *preview; /* while dice are being typed, what they have decided so far */
@@ -50,6 +52,9 @@ bool app_follow(App *app);
 void app_settle(App *app);
 /* The game is another, or was changed behind the app's back. */
 void app_reread(App *app);
+/* Until app_leave_sandbox, `game` is a copy of the fight that keeps nothing. False if that failed. */
+bool app_enter_sandbox(App *app, const Fight *fight);
+void app_leave_sandbox(App *app);
 /* Shows the fight if there is one, else the party. */
 void app_go_home(App *app);
 

@@ -18,11 +18,13 @@ typedef struct {
     ARRAY(AskedRoll) rolls; /* by fighter, then in the order they are rolled */
 } Asking;
 
-/* Whether the line rolls dice, and the table might be the one to roll them. */
+/* Whether the table might be the one to roll any dice. */
 bool asking_is_needed(const Asking *asking);
 /* Tries the line with the tray as it is. If it fails because a die in the tray no longer fits, `rolls` has
- * those in the tray; on any other failure it is empty. */
+ * such dice, as wanted again; on any other failure it is empty. */
 bool asking_try(Asking *asking, Error *error);
+/* The place of the first roll that is wanted from there on, going round; −1 if none is. */
+int asking_next(const Asking *asking, int from);
 void asking_free(Asking *asking);
 
 /* "14", "14d" for doubles, "4 5" for faces, or with `faces` "45". */

@@ -5,6 +5,9 @@
 #include "daro/tui/outlook.h"
 #include "daro/tui/widgets.h"
 
+/* What needs an answer from the worker first. */
+typedef enum { TAKE_BEST, ROLL_TURN, FIGHT_ON } Deferred;
+
 typedef struct {
     View view;
     Fight shown; /* the game's, with the tactical foes' splits */
@@ -15,15 +18,13 @@ typedef struct {
     Outlook earlier; /* from before the last key */
     int outlook_for; /* the fighter and turn that those are about */
     int outlook_turn;
-    bool wants_best; /* `b` was pressed before the advice was in */
+    Deferred deferred; /* while the app is waiting */
+    int log_lines;     /* that there was room for */
     Scroll scroll;
     const char *what_if; /* the sandbox's title, or NULL */
 } Battle;
 
 extern const Binding BATTLE_BINDINGS[];
 
-/* Takes the advice, or remembers to once it is in. */
-void battle_take_best(Battle *battle);
-
-/* The end of the log, under a rule, in just so many lines. */
-void compose_log(Page *page, const App *app, const char *title, Size room);
+/* Does it if the worker's answer is in; else holds the keys until it is. */
+void battle_do(Battle *battle, Deferred deed);

@@ -7,12 +7,11 @@ extern const Binding DEEDS[];
 
 /* How a command names the fighter: by its label if it is in the scene. */
 Phrase who_phrase(const App *app, const Fighter *fighter);
-/* Pasted text opens as a stat block or as commands, to be looked over. For a view's `type`. */
-bool take_paste(View *view, Key key);
 
 /* For a view's own table, where these should come early among the hints. */
 void act_new_foe(Press press);
 void act_recruit(Press press);
+void act_show_log(Press press);
 void act_advance(Press press);
 bool when_level_due(Press press);
 void act_take_margin(Press press);

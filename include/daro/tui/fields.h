@@ -11,7 +11,9 @@ typedef struct {
     const char *help;
     Entries choices; /* ← and → step through their names */
     int rolled;      /* its place in ROLLED_NAMES, or −1 */
-    const char *was; /* its value when the form opened; never NULL */
+    bool is_kindred;
+    const char *usual; /* what a rolled character starts with, or NULL */
+    const char *was;   /* its value when the form opened; never NULL */
     Editor editor;
 } FormField;
 

@@ -28,7 +28,9 @@ enum {
 
 typedef struct {
     int code;
-    const char *pasted; /* for KEY_PASTE, until the next key; its only control character is the line end */
+    /* For KEY_PASTE, until the next key. Its only control character is the line end. NULL if it was too long.
+     */
+    const char *pasted;
 } Key;
 
 typedef struct Keyboard Keyboard;

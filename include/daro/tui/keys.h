@@ -3,6 +3,8 @@
 
 #include "daro/tui/app.h"
 
+enum { KEY_MENU = 'x' };
+
 typedef ARRAY(const Binding *) Bindings;
 
 /* All of the view's, then those that it shares with the others. The caller frees the array. */

@@ -4,12 +4,14 @@
 #include "daro/tui/app.h"
 
 typedef struct {
+    bool has_tactics;
     bool has_turn;
     bool has_fight;
     bool has_advice;
     TurnOdds turn;
     FightOdds fight;
     Advice advice;
+    Estimate all_split; /* of victory, were every hero to take a sound split; 0 where that does not apply */
 } Outlook;
 
 /* For the fighter `who`, which may be NOBODY. */

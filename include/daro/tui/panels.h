@@ -14,6 +14,9 @@ typedef struct {
     Answered *answered; /* NULL: `context`, a space and the answer are run as a command */
 } Question;
 
+/* Runs `context` with the answer as free text, quoted where it needs to be. */
+Answered ask_as_text;
+
 /* The texts are copied. */
 void ask_open(App *app, Question question);
 
@@ -31,7 +34,8 @@ void items_add(App *app, Items *items, const char *shown, const char *value, int
  */
 void picker_open(App *app, const char *title, Items *items, int first, Picked *picked);
 
+/* Asks before a command that is easily regretted. The first answer is to leave it. */
+void confirm_open(App *app, const char *title, const char *yes, const char *command);
+
 /* The `:` prompt, with this much typed. */
 void prompt_open(App *app, const char *typed);
-/* Runs a line, first asking for any dice that the table rolls. False if it was refused. */
-bool dice_play(App *app, const char *line);

@@ -10,5 +10,8 @@ bool tactics_refine(const Fight *fight, const Budget *budget, Tactics *tactics);
 void tactics_apply(const Tactics *tactics, Fight *fight);
 /* Writes them as ordinary declarations, before a turn: those that are known, else a guess. */
 bool tactics_declare(App *app);
+/* A copy in which that side has split by the cheap rule. The caller frees it. */
+Fight tactics_counselled(const Fight *fight, Side side);
+int tactics_heroes_who_split(const Fight *fight);
 /* Declares the cheap rule's split for every hero, as one step. */
 bool tactics_declare_heroes(App *app);

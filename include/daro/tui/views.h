@@ -22,15 +22,20 @@ void help_open(App *app);
 void menu_open(App *app);
 void campaigns_open(App *app);
 
-/* The box that adds fighters, from a list or as typed or pasted. `verb` is foe, wave, ally or hero; with an
+typedef enum { AS_FOE, AS_WAVE, AS_ALLY, AS_HERO } Role;
+
+/* The command that adds one. */
+extern const char *const ROLE_VERBS[];
+
+/* The box that adds fighters, from a list or as typed or pasted. With an
  * `encounter` they are added to that instead of to the fight. `typed` may be NULL. */
-void arrival_open(App *app, const char *verb, const char *encounter, const char *typed);
+void arrival_open(App *app, Role role, const char *encounter, const char *typed);
 /* Runs lines that add fighters, or with an `encounter` prepares them for that. */
 bool arrival_run(App *app, const char *encounter, const Lines *lines);
 /* An easy, a fair and a deadly fight to choose from. */
 void challenge_open(App *app);
 /* The ways to add a hero. */
 void recruit_open(App *app);
-/* A new sheet for `verb`, field by field. */
-void form_open_new(App *app, const char *verb, const char *encounter);
+/* A new sheet for that role, field by field. */
+void form_open_new(App *app, Role role, const char *encounter);
 void form_open_edit(App *app, const Fighter *fighter);

@@ -1,0 +1,69 @@
+#include "daro/tui/playing.h"
+
+#include "daro/tui/tactics.h"
+
+static bool has_typed_dice(const Offer *offer)
+{
+    for (int at = 0; offer && at < offer->typed.count; at++)
+        if (!offer->typed.items[at].by_program)
+            return true;
+    return false;
+}
+
+/* After a turn that was played again, the next one's declarations are offered again too. */
+static void offer_again(App *app)
+{
+    const Offer *offer = offer_for(&app->game->offers, app_fight(app));
+    if (!offer || app_fight(app)->outcome != OUTCOME_ONGOING)
+        return;
+    bool has_dice = has_typed_dice(offer);
+    Lines lines = {0};
+    offer_declarations(offer, app_fight(app), &lines);
+    for_each (const Line, line, &lines)
+        app_do(app, "%s", line->text);
+    if (has_dice || lines.count > 0)
+        app_say(app, "Turn %d is declared as it was before the undo%s.", app_fight(app)->turns + 1,
+                has_dice ? "; " ACCENT "Enter" PLAIN " offers its dice again" : "");
+    lines_free(&lines);
+}
+
+bool play_now(App *app, const char *line)
+{
+    int turns = app_fight(app)->turns;
+    bool done = app_do(app, "%s", line);
+    /* A redo leaves the steps after it to be redone in their turn. */
+    if (done && app_fight(app)->turns > turns && app->game->scene.cursor == app->game->scene.last)
+        offer_again(app);
+    return done;
+}
+
+bool play_line(App *app, const char *line)
+{
+    if (words_choice(&(Words){line}, (const char *const[]){"turn", "auto", NULL}) >= 0 &&
+        !tactics_declare(app))
+        return false;
+    Asking asking = {.game = app->game, .line = or_empty(pool_keep(app_fight(app)->pool, line))};
+    Error error = {0};
+    bool fits = asking_is_needed(&asking) && asking_try(&asking, &error);
+    if (asking_next(&asking, 0) < 0) {
+        asking_free(&asking);
+        return play_now(app, line);
+    }
+    if (!fits)
+        app_complain(app, &error);
+    dice_open(app, &asking);
+    return true;
+}
+
+void play_again(App *app, int turn)
+{
+    while (app_fight(app)->turns >= turn)
+        if (!app_do(app, "undo"))
+            return;
+    if (!has_typed_dice(offer_for(&app->game->offers, app_fight(app))))
+        app_say(app, "Back at turn %d, whose dice were all the program's. " ACCENT "Ctrl-R" PLAIN " redoes.",
+                app_fight(app)->turns + 1);
+    else if (play_line(app, "turn"))
+        app_say(app, ACCENT "Enter" PLAIN " keeps each die. Retype the wrong one, then press " ACCENT
+                            "a" PLAIN ".");
+}
