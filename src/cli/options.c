@@ -35,7 +35,7 @@ static const struct {
     [OPTION_HERO] = {"hero", "NAME", "only fights with this hero", 0},
     [OPTION_FOE] = {"foe", "NAME", "only fights with this foe", 0},
     [OPTION_OUTCOME] = {"outcome", "WORD", "only fights that ended so", 0},
-    [OPTION_CLOSEST] = {"closest", NULL, "sort by the heroes' lowest health", 0},
+    [OPTION_CLOSEST] = {"closest", NULL, "sort by the heroes' lowest health, defeats last", 0},
     [OPTION_RETIRED] = {"retired", NULL, "list the hall of heroes instead", 0},
     [OPTION_HELP] = {"help", NULL, "show this help", 'h'},
     [OPTION_VERSION] = {"version", NULL, "show the version", 0},

@@ -12,6 +12,11 @@
     "SELECT s.id, number, cursor, lowest, closed, started, touched, evening, turns, rules, outcome, " \
     "coalesce(renamed, title), annotation, heroes, foes"
 
+/* The defeats, or the others, in the index's order. LIMIT keeps SQLite from dropping a subquery's order. */
+#define CLOSEST(lost)                                                                            \
+    "SELECT * FROM (" LISTED " FROM scenes s INDEXED BY closest_fights WHERE number IS NOT NULL" \
+    " AND (outcome IS 'defeat') = " lost " ORDER BY lowest, number DESC LIMIT -1)"
+
 /* The columns of LISTED. Those from RULES on are searched. */
 enum {
     ID,
@@ -124,25 +129,27 @@ static bool passes(Sifter *sifter, const Rows *rows)
 }
 
 /* Each order walks an index, from just past `last`. */
-static Rows rows_after(Store *store, Order order, const Scene *last)
+static Rows rows_after(Store *store, Order order, const Listed *last)
 {
     if (order == OLDEST_FIRST)
         return sql_query(store, LISTED " FROM scenes s WHERE number > ? ORDER BY number",
-                         NUMBER(last ? last->number : 0));
+                         NUMBER(last ? last->scene.number : 0));
     if (order == NEWEST_FIRST)
         return sql_query(store, LISTED " FROM scenes s WHERE number < ? ORDER BY number DESC",
-                         NUMBER(last ? last->number : INT_MAX));
-    return sql_query(store,
-                     LISTED " FROM scenes s INDEXED BY closest_fights WHERE number IS NOT NULL"
-                            " AND lowest >= ?1 AND (lowest > ?1 OR number < ?2) ORDER BY lowest, number DESC",
-                     NUMBER(last ? last->lowest : INT_MIN), NUMBER(last ? last->number : 0));
+                         NUMBER(last ? last->scene.number : INT_MAX));
+    /* The rest of the last one's group, and then the defeats if they are still to come. */
+    return sql_query(
+        store,
+        CLOSEST("?3 AND lowest >= ?1 AND (lowest > ?1 OR number < ?2)") " UNION ALL " CLOSEST("1 AND NOT ?3"),
+        NUMBER(last ? last->scene.lowest : INT_MIN), NUMBER(last ? last->scene.number : 0),
+        NUMBER(last && last->outcome == OUTCOME_DEFEAT));
 }
 
 bool history_page(Store *store, const Sieve *sieve, int most, Listing *listing)
 {
     Sifter sifter = sifter_for(sieve);
-    Rows rows = rows_after(store, sieve->order,
-                           listing->count > 0 ? &listing->items[listing->count - 1].scene : NULL);
+    Rows rows =
+        rows_after(store, sieve->order, listing->count > 0 ? &listing->items[listing->count - 1] : NULL);
     bool more = false;
     while (!more && sql_next(&rows)) {
         if (!passes(&sifter, &rows))

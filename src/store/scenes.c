@@ -103,10 +103,12 @@ static void number_and_rank(Store *store, Scene *scene, const Fight *fight)
     } else if (in_camp(fight) && scene->number > 0 && scene->number == last_fight_number(store)) {
         scene->number = 0;
     }
-    /* Apart from the rest, so that a key which changes neither writes to no index. */
+    /* Apart from the rest, so that a key which changes none of these writes to no index. */
     sql_run(store,
-            "UPDATE scenes SET number = ?2, lowest = ?3 WHERE id = ?1 AND (number IS NOT ?2 OR lowest <> ?3)",
-            NUMBER(scene->id), scene->number ? NUMBER(scene->number) : NOTHING, NUMBER(scene->lowest));
+            "UPDATE scenes SET number = ?2, lowest = ?3, outcome = ?4"
+            " WHERE id = ?1 AND (number IS NOT ?2 OR lowest <> ?3 OR outcome IS NOT ?4)",
+            NUMBER(scene->id), scene->number ? NUMBER(scene->number) : NOTHING, NUMBER(scene->lowest),
+            TEXT(OUTCOME_NAMES[fight->outcome]));
 }
 
 void scene_save(Store *store, Scene *scene, const Fight *fight)
@@ -120,11 +122,11 @@ void scene_save(Store *store, Scene *scene, const Fight *fight)
         "UPDATE scenes SET started = ?2, touched = ?3, evening = ?4, last_evening = ?5, cursor = ?6, floor = "
         "?7,"
         " closed = ?8, example = ?9, renamed = iif(title IS ?10, renamed, NULL), title = ?10, rules = ?11,"
-        " turns = ?12, outcome = ?13, heroes = ?14, foes = ?15 WHERE id = ?1",
+        " turns = ?12, heroes = ?13, foes = ?14 WHERE id = ?1",
         NUMBER(scene->id), NUMBER(scene->started), NUMBER(scene->touched), NUMBER(scene->evening),
         NUMBER(scene->last_evening), NUMBER(scene->cursor), NUMBER(scene->floor), NUMBER(scene->closed),
         NUMBER(scene->example), TEXT(fight->title), TEXT(RULES_NAMES[fight->rules]), NUMBER(fight->turns),
-        TEXT(OUTCOME_NAMES[fight->outcome]), TEXT(names[SIDE_HEROES].items), TEXT(names[SIDE_FOES].items));
+        TEXT(names[SIDE_HEROES].items), TEXT(names[SIDE_FOES].items));
     array_free(&names[SIDE_HEROES]);
     array_free(&names[SIDE_FOES]);
     scene_load(store, scene->id, scene, NULL);

@@ -149,7 +149,7 @@ static void add_criteria(Text *line, const History *self)
 static void add_top(const History *self, Page *page, int width)
 {
     Text line = {0};
-    text_add(&line, by_evening(self) ? "Newest first" : "Closest first, by the heroes' lowest health");
+    text_add(&line, by_evening(self) ? "Newest first" : "Closest first, by lowest health; defeats last");
     add_criteria(&line, self);
     page_rule(page, text_string(&line), width);
     array_free(&line);

@@ -44,8 +44,19 @@ TEST(pages_of_any_size_give_each_fight_once_and_no_camp)
     for (int page = 1; page <= 6; page++) {
         assert_string_equal(listed(game, (Sieve){.order = NEWEST_FIRST}, page).text, "5 4 3 2 1");
         assert_string_equal(listed(game, (Sieve){.order = OLDEST_FIRST}, page).text, "1 2 3 4 5");
-        assert_string_equal(listed(game, (Sieve){.order = CLOSEST_FIRST}, page).text, "5 2 4 1 3");
+        assert_string_equal(listed(game, (Sieve){.order = CLOSEST_FIRST}, page).text, "2 4 1 3 5");
     }
+}
+
+TEST(a_win_in_which_a_hero_died_is_closer_than_any_defeat)
+{
+    SCOPED_GAME game = opened(NULL);
+    play_at(game, FIRST, "hero Ann: CA 9, CON 10\nfoe Wolf: MR 5\nhurt A 10");
+    play_at(game, FIRST, "hero Bo: CA 9, CON 10\nhero Cy: CA 9, CON 10\nfoe Wolf: MR 5\nhurt A 10\nhurt 1 5");
+    play_at(game, FIRST, "hero Di: CA 9, CON 10\nfoe Wolf: MR 5\nhurt A 10");
+    play_at(game, FIRST, "hero Ed: CA 9, CON 10\nfoe Wolf: MR 5\nhurt 1 5");
+    for (int page = 1; page <= 4; page++)
+        assert_string_equal(listed(game, (Sieve){.order = CLOSEST_FIRST}, page).text, "2 4 3 1");
 }
 
 TEST(a_search_finds_each_word_in_titles_names_and_remarks)
@@ -129,6 +140,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pages_of_any_size_give_each_fight_once_and_no_camp),
+        cmocka_unit_test(a_win_in_which_a_hero_died_is_closer_than_any_defeat),
         cmocka_unit_test(a_search_finds_each_word_in_titles_names_and_remarks),
         cmocka_unit_test(a_filter_takes_whole_words_of_a_name),
         cmocka_unit_test(fights_can_be_picked_by_outcome_and_by_time),

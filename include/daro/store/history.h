@@ -3,6 +3,7 @@
 
 #include "daro/store/roster.h"
 
+/* The closest are ranked by the heroes' lowest health, with the defeats after all the others. */
 typedef enum { NEWEST_FIRST, OLDEST_FIRST, CLOSEST_FIRST } Order;
 
 /* Which fights to list. A zeroed one lets all through. Texts match without regard to case or accents. */
