@@ -4,6 +4,7 @@
 
 #include "daro/base/numbers.h"
 #include "daro/report/log.h"
+#include "daro/report/odds_text.h"
 #include "daro/rules/melee.h"
 #include "daro/rules/rules.h"
 
@@ -166,13 +167,6 @@ int course_turning(const Course *course)
     return turning;
 }
 
-Phrase chance_phrase(Estimate chance)
-{
-    Phrase percent = percent_phrase(chance, 0);
-    bool rough = chance.samples > 0 && percent.text[0] != '<' && percent.text[0] != '>';
-    return phrase("%s%s", rough ? "≈" : "", percent.text);
-}
-
 Phrase turning_phrase(const Course *course)
 {
     int frame = course_turning(course);
@@ -183,7 +177,7 @@ Phrase turning_phrase(const Course *course)
     Phrase when = before == point - 1 ? phrase("on " WARN "turn %d", point->turn)
                                       : phrase("in " WARN "turns %d-%d", before->turn + 1, point->turn);
     return phrase("It turned %s" PLAIN ": the chance of victory went from %s to %s.", when.text,
-                  chance_phrase(before->victory).text, chance_phrase(point->victory).text);
+                  rough_phrase(before->victory).text, rough_phrase(point->victory).text);
 }
 
 static Phrase choice_phrase(const Fight *fight, const Declared *choice, bool with_target)
@@ -211,14 +205,14 @@ static void add_decision(Page *cells, const Course *course, const Fight *fight, 
     page_add(cells, "%s", inked_name(fight, decision->who).text);
     page_add(cells, "%s%s", chosen->action == ACTION_GUARD ? "guard, " : "",
              choice_phrase(fight, chosen, retargets).text);
-    page_add(cells, "%s", began->weighed ? chance_phrase(began->victory).text : "");
+    page_add(cells, "%s", began->weighed ? rough_phrase(began->victory).text : "");
     if (same || as_good)
         page_add(cells, GOOD "✓ %s", same ? "the same" : "none better");
     else
         page_add(cells, "%s", choice_phrase(fight, best, retargets).text);
-    page_add(cells, "%s",
-             chance_phrase(began->weighed && began->victory.value > at_best.value ? began->victory : at_best)
-                 .text);
+    page_add(
+        cells, "%s",
+        rough_phrase(began->weighed && began->victory.value > at_best.value ? began->victory : at_best).text);
 }
 
 Grid decisions_grid(const Course *course, const Fight *fight, int first, int last)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "daro/base/numbers.h"
+#include "daro/report/odds_text.h"
 
 enum { EIGHTHS = 8, SCALE_WIDTH = 5, GUTTER = 3, BOTH_FIT = 50, WIDEST_TURN = 14 };
 
@@ -149,7 +150,7 @@ static void add_chance(Page *panel, const Plot *plot, int rows)
     const Course *course = plot->course;
     const Point *point = plot->frame == NO_FRAME ? NULL : &course->points.items[plot->frame];
     page_add(panel, "%*sChance of victory " STRONG "%s", SCALE_WIDTH, "",
-             point && point->weighed ? chance_phrase(point->victory).text : "");
+             point && point->weighed ? rough_phrase(point->victory).text : "");
     add_curve(panel, plot, MEASURE_VICTORY, rows - 2);
     add_axis(panel, plot);
 }

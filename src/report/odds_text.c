@@ -9,12 +9,23 @@
 
 enum { BAR_CELLS = 36, NAME_COLUMNS = 24, HISTOGRAM_ROWS = 12, TABLE_COLUMNS = 11 };
 
+static bool is_bound(const Phrase *percent)
+{
+    return percent->text[0] == '<' || percent->text[0] == '>';
+}
+
 Phrase estimate_phrase(Estimate estimate)
 {
     Phrase percent = percent_phrase(estimate, 1);
     if (estimate.samples == 0)
         return percent;
     return phrase("%s ±%.1f", percent.text, ceil(1000 * estimate_margin(estimate)) / 10);
+}
+
+Phrase rough_phrase(Estimate estimate)
+{
+    Phrase percent = percent_phrase(estimate, estimate.samples ? 0 : 1);
+    return phrase("%s%s", estimate.samples && !is_bound(&percent) ? "≈" : "", percent.text);
 }
 
 Phrase method_phrase(int64_t samples)

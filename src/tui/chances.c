@@ -1,8 +1,7 @@
 #include "daro/tui/chances.h"
 
-#include <string.h>
-
 #include "daro/odds/forecast.h"
+#include "daro/report/odds_text.h"
 #include "daro/rules/turn.h"
 #include "daro/tui/tactics.h"
 
@@ -77,12 +76,6 @@ Job *chances_ask(App *app, Fights *fights)
     *fights = (Fights){0};
     worker_ask(app->worker, &asked->job);
     return &asked->job;
-}
-
-Phrase rough_phrase(Estimate estimate)
-{
-    Phrase percent = percent_phrase(estimate, estimate.samples ? 0 : 1);
-    return phrase("%s%s", estimate.samples && !strchr("<>", percent.text[0]) ? "≈" : "", percent.text);
 }
 
 Phrase victory_phrase(Estimate victory)

@@ -48,14 +48,14 @@ TEST(the_hints_lead_to_last_weeks_closest_fight_its_turning_point_a_what_if_and_
     SCOPED_TEXT before = file_bytes(path.text);
     Tmux tmux = in_history(&path);
     follow(&tmux, "s closest", "s");
-    tmux_expect(&tmux, "Fight 1 · saving-roll");
+    tmux_expect(&tmux, "defeats last");
     follow(&tmux, "f filter", "f");
     follow(&tmux, "▸ when the past week", "<Enter>");
     tmux_expect(&tmux, "Fight 3 · gamebook");
     follow(&tmux, "Enter replay", "<Enter>");
     follow(&tmux, "t turning point", "t");
     tmux_expect(&tmux, "Turn 5 of 5 · ▲ where it turned");
-    tmux_expect(&tmux, "went from 50% to 100%");
+    tmux_expect(&tmux, "went from 50.0% to 100%");
 
     follow(&tmux, "w what if", "w");
     tmux_expect(&tmux, "turn 5 WHAT IF: nothing here is kept");

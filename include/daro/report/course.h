@@ -58,7 +58,5 @@ bool course_weigh(Course *course, const Replay *replay, const Budget *budget);
 int course_turning(const Course *course);
 /* An inked sentence on that turn; empty if there is none. */
 Phrase turning_phrase(const Course *course);
-/* "93%", with "≈" before a sampled one. */
-Phrase chance_phrase(Estimate chance);
 /* The weighed decisions that led to frames from `first` to `last`. The caller frees its cells. */
 Grid decisions_grid(const Course *course, const Fight *fight, int first, int last);

@@ -7,6 +7,8 @@
 
 /* "92.7%", or for a sample "92.7% ±1.2". */
 Phrase estimate_phrase(Estimate estimate);
+/* "92.7%", or for a sample "≈93%". */
+Phrase rough_phrase(Estimate estimate);
 /* "exact", or "from 2,000 sampled fights". */
 Phrase method_phrase(int64_t samples);
 

@@ -10,5 +10,3 @@ Job *chances_ask(App *app, Fights *fights);
 /* Inked: "92.7%" or "≈64%" in the ink of its danger; "…" until it is known; empty where a side is empty. */
 Phrase chances_phrase(Job *job, int nth);
 Phrase victory_phrase(Estimate victory);
-/* The same without ink. */
-Phrase rough_phrase(Estimate estimate);
