@@ -51,11 +51,22 @@ int first_standing(const Fight *fight, Side side)
     return NOBODY;
 }
 
+Sight sight_of(const Fight *fight, int who)
+{
+    if (who == NOBODY || fighter_at(fight, who)->side == SIDE_HEROES)
+        return SIGHT_OPEN;
+    const Fighter *foe = fighter_at(fight, who);
+    if (is_offstage(foe))
+        return SIGHT_UNSEEN;
+    return foe->arrived == fight->turns && !foe->withdrawn ? SIGHT_NEW_FOE : SIGHT_FOE;
+}
+
 int fight_add(Fight *fight, const Fighter *fighter, Side side)
 {
     Fighter added = *fighter;
     int number = ++fight->labels[side];
     added.side = side;
+    added.arrived = fight->turns;
     added.label = side == SIDE_HEROES ? number : -number;
     array_push(&fight->fighters, added);
     return fight->fighters.count - 1;

@@ -9,6 +9,7 @@ const char *const TYPE_NAMES[] = {"none", "warrior", "wizard", "rogue", NULL};
 const char *const KINDRED_NAMES[] = {"human", "dwarf", "elf", "hobbit", NULL};
 const char *const ATTRIBUTE_NAMES[] = {"ST", "IQ", "LK", "DEX", "CHR", "SPD", "WIZ", NULL};
 const char *const DAMAGE_TYPE_NAMES[] = {"bludgeoning", "slashing", "impaling", NULL};
+const char *const SIGHT_NAMES[] = {"open", "foe", "new", "unseen", NULL};
 const char *const STAKE_NAMES[] = {"never", "dealing", "taking", "both", NULL};
 const char *const EFFECT_NAMES[] = {"damage", "damage-iq", "multiply", "heal", NULL};
 

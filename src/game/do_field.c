@@ -8,9 +8,8 @@ static bool remove_one(Call *call, int who)
             call->error,
             "camp holds the whole roster; `reserve` keeps %s out of fights, and `retire` is for good",
             fighter->name);
-    /* Players are not told of a foe whom they never saw. */
-    call_tell(call, fighter->status == STATUS_RESERVE ? EVENT_RESERVE : EVENT_REMOVE, who,
-              fighter->status == STATUS_RESERVE ? STATUS_NAMES[STATUS_GONE] : NULL);
+    call_tell(call, EVENT_REMOVE, who, NULL);
+    fighter->former = is_offstage(fighter) ? STATUS_RESERVE : fighter->status;
     fighter->status = STATUS_GONE;
     return true;
 }
@@ -39,6 +38,7 @@ static bool do_side(Call *call)
 
 static bool reserve_one(Call *call, int who)
 {
+    call_fighter(call, who)->withdrawn |= sight_of(call->fight, who) == SIGHT_NEW_FOE;
     call_fighter(call, who)->status = STATUS_RESERVE;
     call_tell(call, EVENT_RESERVE, who, NULL);
     return true;

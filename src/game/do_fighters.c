@@ -131,6 +131,7 @@ static bool enlist(Call *call, int who)
     fighter->visiting = false;
     if (fighter->status == STATUS_GONE) {
         fighter->status = fighter->health.now > 0 ? STATUS_STANDING : STATUS_DOWN;
+        fighter->former = STATUS_STANDING;
         Fighter left = as_it_left(call, who);
         script_return(&call->step->script, &left);
         script_changes(&call->step->script, call->fight, &left, fighter);

@@ -2,7 +2,7 @@
 
 bool is_shown(const Fighter *fighter, Audience audience)
 {
-    bool unseen = audience == FOR_PLAYERS && fighter->side == SIDE_FOES && fighter->status == STATUS_RESERVE;
+    bool unseen = audience == FOR_PLAYERS && fighter->side == SIDE_FOES && is_offstage(fighter);
     return fighter->status != STATUS_GONE && !unseen;
 }
 
@@ -12,6 +12,11 @@ bool is_secret(const Fight *fight, int who, Audience audience)
            fighter_at(fight, who)->side == SIDE_FOES;
 }
 
+bool was_secret(Sight sight, Audience audience)
+{
+    return audience == FOR_PLAYERS && sight != SIGHT_OPEN;
+}
+
 /* What the players see a foe do. */
 static const bool SEEN_OF_A_FOE[EVENT_KIND_COUNT] = {
     [EVENT_ATTACK] = true, [EVENT_CLASH] = true, [EVENT_WOUND] = true,  [EVENT_FUMBLE] = true,
@@ -19,28 +24,19 @@ static const bool SEEN_OF_A_FOE[EVENT_KIND_COUNT] = {
     [EVENT_JOIN] = true,   [EVENT_SIDE] = true,  [EVENT_REMOVE] = true, [EVENT_ENTER] = true,
 };
 
-/* What happens only on the field. A foe who has since been removed was in plain sight for these. */
-static const bool ON_THE_FIELD[EVENT_KIND_COUNT] = {
-    [EVENT_ATTACK] = true, [EVENT_CLASH] = true, [EVENT_WOUND] = true,
-    [EVENT_FUMBLE] = true, [EVENT_SHARE] = true, [EVENT_FALL] = true,
-    [EVENT_FLEE] = true,   [EVENT_ENTER] = true, [EVENT_REMOVE] = true,
-};
-
-static bool is_unseen_foe(const Fight *fight, int who, EventKind kind)
+static bool was_unseen(const Fight *fight, int who, Sight sight)
 {
-    if (!is_secret(fight, who, FOR_PLAYERS))
-        return false;
-    const Fighter *foe = fighter_at(fight, who);
-    return foe->status == STATUS_GONE ? !ON_THE_FIELD[kind] : !is_shown(foe, FOR_PLAYERS);
+    bool withdrawn = who >= 0 && who < fight->fighters.count && fighter_at(fight, who)->withdrawn;
+    return sight == SIGHT_UNSEEN || (sight == SIGHT_NEW_FOE && withdrawn);
 }
 
 bool event_redact(Event *event, const Fight *fight, Audience audience)
 {
     if (audience == FOR_GM)
         return true;
-    bool by_foe = is_secret(fight, event->who, audience);
-    bool unseen =
-        is_unseen_foe(fight, event->who, event->kind) || is_unseen_foe(fight, event->target, event->kind);
+    bool by_foe = was_secret(event->who_sight, audience);
+    bool unseen = was_unseen(fight, event->who, event->who_sight) ||
+                  was_unseen(fight, event->target, event->target_sight);
     if (!event_is_public(event->kind) || (by_foe && !SEEN_OF_A_FOE[event->kind]) || unseen)
         return false;
     if (by_foe) {
@@ -50,7 +46,7 @@ bool event_redact(Event *event, const Fight *fight, Audience audience)
         event->after = event->kind == EVENT_JOIN ? 0 : event->after;
         event->faces = event->damage_faces = NULL;
     }
-    if (is_secret(fight, event->target, audience)) {
+    if (was_secret(event->target_sight, audience)) {
         event->armor = event->shield = event->armor_die = event->shield_die = 0;
         event->taken = (event->taken > 0) - (event->taken < 0);
         event->before = event->after = 0;

@@ -7,18 +7,14 @@ static Phrase name_of(const Telling *telling, int who)
     return inked_name(telling->fight, who);
 }
 
-static bool hides(const Telling *telling, int who)
-{
-    return is_secret(telling->fight, who, telling->audience);
-}
-
 void health_change_add(Text *text, const Telling *telling, const Event *event)
 {
     const Fight *fight = telling->fight;
     text_add(text, name_of(telling, event->target).text);
     if (event->taken == 0)
         text_add(text, " is unharmed");
-    else if (hides(telling, event->target) || event->target < 0 || event->target >= fight->fighters.count)
+    else if (was_secret(event->target_sight, telling->audience) || event->target < 0 ||
+             event->target >= fight->fighters.count)
         text_add(text, event->taken > 0 ? " is wounded" : " is healed");
     else
         text_addf(text, " %s %d → %s%d" PLAIN, health_name(fighter_at(fight, event->target)), event->before,
@@ -68,7 +64,7 @@ void tell_attack(Text *text, const Telling *telling, const Event *event)
 {
     Phrase target = name_of(telling, event->target);
     text_add(text, name_of(telling, event->who).text);
-    if (hides(telling, event->who)) {
+    if (was_secret(event->who_sight, telling->audience)) {
         text_addf(text, event->hit ? " hits. " : " misses %s.", target.text);
     } else {
         text_addf(text, " needs %d+ (L%d), ", event->needed, event->level);
@@ -79,7 +75,8 @@ void tell_attack(Text *text, const Telling *telling, const Event *event)
         add_damage(text, telling, event);
         if (event->armor > 0)
             text_addf(text, ", armor %d", event->armor);
-        if (!hides(telling, event->target) && event->taken > 0 && event->taken > event->damage - event->armor)
+        if (!was_secret(event->target_sight, telling->audience) && event->taken > 0 &&
+            event->taken > event->damage - event->armor)
             text_addf(text, ", spite %d", event->taken);
         text_add(text, ": ");
         health_change_add(text, telling, event);
@@ -103,7 +100,7 @@ void tell_save(Text *text, const Telling *telling, const Event *event)
 void tell_clash(Text *text, const Telling *telling, const Event *event)
 {
     text_add(text, name_of(telling, event->who).text);
-    if (hides(telling, event->who)) {
+    if (was_secret(event->who_sight, telling->audience)) {
         text_add(text, " clashes with ");
     } else {
         text_addf(text, " rolls %d", event->roll);

@@ -41,11 +41,11 @@ static const char *result_word(const Event *event)
 static void add_row(Text *text, const Record *record, Audience audience, const Event *roll, const Event *blow)
 {
     const Fight *fight = &record->fight;
-    bool open = !is_secret(fight, roll->who, audience);
+    bool open = !was_secret(roll->who_sight, audience);
     bool attack = roll->kind == EVENT_ATTACK;
     bool clash = roll->kind == EVENT_CLASH;
     bool lands = blow->kind == EVENT_WOUND || (attack && blow->hit);
-    bool seen = lands && !is_secret(fight, blow->target, audience);
+    bool seen = lands && !was_secret(blow->target_sight, audience);
     text_addf(text, "%d,%d,%s", record->scene.number, roll->turn, event_name(roll->kind));
     add_name(text, fight, roll->who);
     add_name(text, fight, roll->target);

@@ -56,8 +56,8 @@ static json_t *combatant(const Fight *fight, const Fighter *fighter, Audience au
 static json_t *event_object(const Fight *fight, const Event *event, Audience audience)
 {
     json_t *object = json_pack("{si ss}", "turn", event->turn, "type", event_name(event->kind));
-    bool on_secret = is_secret(fight, event->target, audience);
-    bool redacted = on_secret || is_secret(fight, event->who, audience);
+    bool on_secret = was_secret(event->target_sight, audience);
+    bool redacted = on_secret || was_secret(event->who_sight, audience);
     put_name(object, "by", fight, event->who);
     put_name(object, "target", fight, event->target);
     for (const EventNumber *number = EVENT_NUMBERS; number->name; number++) {

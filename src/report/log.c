@@ -70,10 +70,17 @@ static void tell_side(Text *text, const Telling *telling, const Event *event)
               says(event, SIDE_NAMES[SIDE_HEROES]) ? "heroes" : "foes");
 }
 
-static void tell_reserve(Text *text, const Telling *telling, const Event *event)
+static void tell_join(Text *text, const Telling *telling, const Event *event)
 {
     text_addf(text, "%s %s.", inked_name(telling->fight, event->who).text,
-              event->text ? "is taken out of the reserve, unseen" : "waits in reserve");
+              event->who_sight == SIGHT_UNSEEN ? "waits in reserve" : "arrives");
+}
+
+static void tell_remove(Text *text, const Telling *telling, const Event *event)
+{
+    text_addf(text, "%s %s.", inked_name(telling->fight, event->who).text,
+              event->who_sight == SIGHT_UNSEEN ? "is taken out of the reserve, unseen"
+                                               : "is out of the fight");
 }
 
 static void tell_mark(Text *text, const Telling *telling, const Event *event)
@@ -124,12 +131,12 @@ static const struct {
     [EVENT_RISE] = {"$w " GOOD "stands again." PLAIN, NULL},
     [EVENT_FLEE] = {"$w " WARN "gets away." PLAIN, NULL},
     [EVENT_OUTCOME] = {NULL, tell_outcome},
-    [EVENT_JOIN] = {"$w arrives.", NULL},
+    [EVENT_JOIN] = {NULL, tell_join},
     [EVENT_RETURN] = {"$w comes back, changed by the time away.", NULL},
     [EVENT_EDIT] = {"$w " FAINT "now has $t." PLAIN, NULL},
-    [EVENT_REMOVE] = {"$w is out of the fight.", NULL},
+    [EVENT_REMOVE] = {NULL, tell_remove},
     [EVENT_SIDE] = {NULL, tell_side},
-    [EVENT_RESERVE] = {NULL, tell_reserve},
+    [EVENT_RESERVE] = {"$w waits in reserve.", NULL},
     [EVENT_ENTER] = {"$w enters the fight.", NULL},
     [EVENT_SURPRISE] = {NULL, tell_surprise},
     [EVENT_END] = {"[$t]", NULL},
@@ -196,8 +203,7 @@ static int count_arrivals(const Telling *telling, const Event *events, int count
 {
     int run = 0;
     while (run < count && is_arrival(telling, &events[run]) && events[run].kind == events[0].kind &&
-           fighter_at(telling->fight, events[run].who)->side ==
-               fighter_at(telling->fight, events[0].who)->side)
+           events[run].who_sight == events[0].who_sight)
         run++;
     return run;
 }
@@ -218,7 +224,8 @@ static void tell_arrivals(Text *text, const Fight *fight, const Event *events, i
         else
             text_add(text, inked_name(fight, events[first].who).text);
     }
-    text_add(text, events[0].kind == EVENT_JOIN ? " arrive." : " enter the fight.");
+    const char *joining = events[0].who_sight == SIGHT_UNSEEN ? " wait in reserve." : " arrive.";
+    text_add(text, events[0].kind == EVENT_JOIN ? joining : " enter the fight.");
 }
 
 void log_add(Page *page, const Telling *telling, const Event *events, int count, int columns)

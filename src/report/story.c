@@ -72,8 +72,8 @@ static Phrase toll_phrase(const Telling *telling, const Event *event)
 {
     if (event->taken <= 0)
         return phrase(", to no effect");
-    return is_secret(telling->fight, event->target, telling->audience) ? phrase("%s", "")
-                                                                       : phrase(" for %d", event->taken);
+    return was_secret(event->target_sight, telling->audience) ? phrase("%s", "")
+                                                              : phrase(" for %d", event->taken);
 }
 
 /* False where the log's own sentence is short enough. The event is redacted. */

@@ -58,11 +58,21 @@ const char *play_faces(const Play *play, const Roll *roll)
     return faces;
 }
 
+/* What passes between two fighters stays told, even if a new foe is then withdrawn. */
+static Sight sight_in(const Fight *fight, int who, int other)
+{
+    Sight sight = sight_of(fight, who);
+    return sight == SIGHT_NEW_FOE && other != NOBODY ? SIGHT_FOE : sight;
+}
+
 static void record(Play *play, Event event)
 {
+    if (!play->step)
+        return;
     event.turn = play->fight->turns;
-    if (play->step)
-        array_push(&play->step->events, event);
+    event.who_sight = sight_in(play->fight, event.who, event.target);
+    event.target_sight = sight_in(play->fight, event.target, event.who);
+    array_push(&play->step->events, event);
 }
 
 void play_tell(Play *play, Event event)

@@ -32,7 +32,7 @@ static const char *const FORMAT_1[] = {
     "CREATE TABLE events (scene INTEGER NOT NULL, step INTEGER NOT NULL, nth INTEGER NOT NULL,"
     " evening INTEGER NOT NULL, turn INTEGER NOT NULL, kind TEXT NOT NULL, who INTEGER NOT NULL,"
     " target INTEGER NOT NULL, ap INTEGER NOT NULL, numbers TEXT NOT NULL, text TEXT, faces TEXT,"
-    " damage_faces TEXT, PRIMARY KEY (scene, step, nth),"
+    " damage_faces TEXT, who_sight TEXT NOT NULL, target_sight TEXT NOT NULL, PRIMARY KEY (scene, step, nth),"
     " FOREIGN KEY (scene, step) REFERENCES steps ON DELETE CASCADE) STRICT, WITHOUT ROWID;"
     "CREATE INDEX earnings ON events (evening, who, ap) WHERE ap <> 0;"
     "CREATE INDEX notes ON events (evening) WHERE kind = 'note';"

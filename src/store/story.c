@@ -79,14 +79,23 @@ void story_write(Store *store, const Scene *scene, const Step *step)
     Text numbers = {0};
     for_each (const Event, event, &step->events) {
         write_numbers(&numbers, event);
-        sql_run(store, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", NUMBER(scene->id),
-                NUMBER(scene->cursor), NUMBER(event - step->events.items), NUMBER(scene->last_evening),
-                NUMBER(event->turn), TEXT(event_name(event->kind)), NUMBER(event->who), NUMBER(event->target),
-                NUMBER(event->ap), TEXT(numbers.items), TEXT(event->text), TEXT(event->faces),
-                TEXT(event->damage_faces));
+        sql_run(store, "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                NUMBER(scene->id), NUMBER(scene->cursor), NUMBER(event - step->events.items),
+                NUMBER(scene->last_evening), NUMBER(event->turn), TEXT(event_name(event->kind)),
+                NUMBER(event->who), NUMBER(event->target), NUMBER(event->ap), TEXT(numbers.items),
+                TEXT(event->text), TEXT(event->faces), TEXT(event->damage_faces),
+                TEXT(SIGHT_NAMES[event->who_sight]), TEXT(SIGHT_NAMES[event->target_sight]));
     }
     array_free(&numbers);
     write_dice(store, scene->id, scene->cursor, &step->typed);
+}
+
+static Sight sight_at(const Rows *rows, int column)
+{
+    int sight = choice_named(SIGHT_NAMES, sql_peek(rows, column));
+    if (sight < 0)
+        sql_damaged(rows->store, "it gives an event's sight as \"%s\"", sql_peek(rows, column));
+    return sight < 0 ? SIGHT_UNSEEN : (Sight)sight;
 }
 
 /* Reads backwards, so that the end of a long fight costs no more than that of a short one. */
@@ -94,7 +103,8 @@ static void read_events(Store *store, int scene, int first, int last, int most, 
 {
     int start = events->count;
     Rows rows = sql_query(store,
-                          "SELECT kind, turn, who, target, ap, numbers, text, faces, damage_faces FROM events"
+                          "SELECT kind, turn, who, target, ap, numbers, text, faces, damage_faces, who_sight,"
+                          " target_sight FROM events"
                           " WHERE scene = ? AND step BETWEEN ? AND ? ORDER BY step DESC, nth DESC LIMIT ?",
                           NUMBER(scene), NUMBER(first), NUMBER(last), NUMBER(most));
     while (sql_next(&rows)) {
@@ -105,6 +115,8 @@ static void read_events(Store *store, int scene, int first, int last, int most, 
         event.text = sql_text(&rows, 6);
         event.faces = sql_text(&rows, 7);
         event.damage_faces = sql_text(&rows, 8);
+        event.who_sight = sight_at(&rows, 9);
+        event.target_sight = sight_at(&rows, 10);
         if (event.kind == EVENT_KIND_COUNT)
             sql_damaged(store, "it has an event of the kind \"%s\"", sql_peek(&rows, 0));
         else

@@ -103,6 +103,43 @@ TEST(nothing_secret_reaches_the_players_whatever_is_played)
     }
 }
 
+TEST(what_befell_a_foe_in_reserve_stays_untold_after_it_enters)
+{
+    SCOPED_GAME game = played("hero Hilda\nfoe Orc: MR 20\nwave Lurker: MR 30\nhurt Lurker 5\nenter Lurker");
+    SCOPED_TEXT log = log_text(game, FOR_PLAYERS);
+    assert_contains(text_string(&log), "Orc arrives.\nLurker enters the fight.");
+    SCOPED_TEXT for_gm = log_text(game, FOR_GM);
+    assert_contains(text_string(&for_gm), "Orc arrives.\nLurker waits in reserve.\nHurt: Lurker MR 30 → 25.");
+}
+
+TEST(a_foes_past_is_told_as_it_was_seen_whatever_becomes_of_it)
+{
+    SCOPED_GAME game = played("hero Brion: CA 14, CON 30\nfoe Orc: MR 20, armor 1\nfoe Rat: MR 4\nguard Rat\n"
+                              "roll all hit 11\nroll A damage 6\nroll Orc damage 6\nturn");
+    SCOPED_TEXT before = log_text(game, FOR_PLAYERS);
+    static const char *const FATES[] = {"side Orc", "reserve Orc", "remove Orc"};
+    for (int i = 0; i < COUNT(FATES); i++) {
+        play(game, "%s", FATES[i]);
+        SCOPED_TEXT after = log_text(game, FOR_PLAYERS);
+        assert_contains(text_string(&after), text_string(&before));
+        play(game, "undo");
+    }
+}
+
+TEST(a_foe_put_straight_in_reserve_never_arrived)
+{
+    SCOPED_GAME game =
+        played("hero Brion: CA 14, CON 30\nfoe Orc: MR 20\nfoe Shade: MR 9\nhurt Shade 1\nreserve Shade\n"
+               "roll all hit 3\nturn\nfoe Wraith: MR 9\nreserve Wraith");
+    SCOPED_TEXT before = all_shown(game, FOR_PLAYERS);
+    assert_lacks(text_string(&before), "Shade");
+    assert_lacks(text_string(&before), "Wraith");
+    play(game, "enter Shade");
+    SCOPED_TEXT after = log_text(game, FOR_PLAYERS);
+    assert_contains(text_string(&after), "Orc arrives.\nTurn 1");
+    assert_contains(text_string(&after), "Shade enters the fight.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +148,9 @@ int main(void)
         cmocka_unit_test(a_foe_in_reserve_is_unknown_until_it_enters),
         cmocka_unit_test(the_blows_of_a_foe_stay_in_the_players_log_after_it_is_removed),
         cmocka_unit_test(nothing_secret_reaches_the_players_whatever_is_played),
+        cmocka_unit_test(what_befell_a_foe_in_reserve_stays_untold_after_it_enters),
+        cmocka_unit_test(a_foes_past_is_told_as_it_was_seen_whatever_becomes_of_it),
+        cmocka_unit_test(a_foe_put_straight_in_reserve_never_arrived),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -53,9 +53,11 @@ typedef enum {
 
 typedef struct {
     EventKind kind;
-    int turn;   /* the turn being resolved, or between turns the last one */
-    int who;    /* who acts, or NOBODY; any AP are this one's */
-    int target; /* whose health `before` and `after` are, or NOBODY */
+    int turn;        /* the turn being resolved, or between turns the last one */
+    int who;         /* who acts, or NOBODY; any AP are this one's */
+    int target;      /* whose health `before` and `after` are, or NOBODY */
+    Sight who_sight; /* as it happened, whatever became of them later */
+    Sight target_sight;
 
     int level;   /* of a saving roll, or of a character */
     int needed;  /* on the dice */

@@ -100,5 +100,8 @@ int count_standing(const Fight *fight, Side side);
 /* NOBODY if none stands. */
 int first_standing(const Fight *fight, Side side);
 
+/* As things are now. `who` may be NOBODY. */
+Sight sight_of(const Fight *fight, int who);
+
 /* Adds a fighter under the side's next label, and returns its index. The caller keeps to MAX_FIGHTERS. */
 int fight_add(Fight *fight, const Fighter *fighter, Side side);

@@ -25,6 +25,9 @@ typedef enum { BLUDGEONING, SLASHING, IMPALING, DAMAGE_TYPE_COUNT } DamageType;
 typedef enum { STAKE_NEVER, STAKE_DEALING, STAKE_TAKING, STAKE_BOTH } Stake;
 typedef enum { EFFECT_DAMAGE, EFFECT_DAMAGE_IQ, EFFECT_MULTIPLY, EFFECT_HEAL } Effect;
 
+/* What the players can see of a fighter. A new foe has not been through a turn, and may yet be withdrawn. */
+typedef enum { SIGHT_OPEN, SIGHT_FOE, SIGHT_NEW_FOE, SIGHT_UNSEEN } Sight;
+
 /* The words for each, in order, ended by NULL. They are part of the file format. */
 extern const char *const SIDE_NAMES[],
     *const STATUS_NAMES[], *const ACTION_NAMES[], *const TYPE_NAMES[], *const KINDRED_NAMES[],
@@ -32,6 +35,7 @@ extern const char *const SIDE_NAMES[],
                                                                                *const DAMAGE_TYPE_NAMES[],
                                                                                    *const STAKE_NAMES[],
                                                                                        *const EFFECT_NAMES[];
+extern const char *const SIGHT_NAMES[];
 
 /* Both are UNSET where the sheet lacks it. */
 typedef struct {
@@ -101,13 +105,16 @@ typedef struct {
     /* Its place in this fight. */
     Side side;
     Status status;
+    Status former; /* what it was before it went down, or was removed */
     Derived derived;
     Declared declared;
-    int label;     /* 1 is A and 27 is AA; −1 is foe 1; 0 is none */
-    int ap;        /* earned in this fight */
-    bool ally;     /* on the heroes' side, but earns no AP and stays off the roster */
-    bool visiting; /* a camp command has reached it on the roster; it has not joined */
-    bool directed; /* its split was declared by someone, not advised */
+    int label;      /* 1 is A and 27 is AA; −1 is foe 1; 0 is none */
+    int ap;         /* earned in this fight */
+    int arrived;    /* after so many turns */
+    bool withdrawn; /* a foe put in reserve as it arrived: the players are not told that it came */
+    bool ally;      /* on the heroes' side, but earns no AP and stays off the roster */
+    bool visiting;  /* a camp command has reached it on the roster; it has not joined */
+    bool directed;  /* its split was declared by someone, not advised */
     bool fumbled;
     bool paid; /* its AP have been given to the victors */
     Spell spell;
@@ -155,6 +162,12 @@ static inline bool given(int number)
 static inline bool stands(const Fighter *fighter)
 {
     return fighter->status == STATUS_STANDING;
+}
+
+/* It is in reserve, or fell or was removed there. */
+static inline bool is_offstage(const Fighter *fighter)
+{
+    return fighter->status == STATUS_RESERVE || fighter->former == STATUS_RESERVE;
 }
 
 static inline Side other_side(Side side)

@@ -10,6 +10,8 @@ typedef enum { FOR_GM, FOR_PLAYERS } Audience;
 bool is_shown(const Fighter *fighter, Audience audience);
 /* Whether its numbers are kept from the audience. False for NOBODY. */
 bool is_secret(const Fight *fight, int who, Audience audience);
+/* The same for one in an event, by how things were then. */
+bool was_secret(Sight sight, Audience audience);
 /* False if the audience is not to hear of it; else its secret numbers are now 0, and what a foe has `taken`
  * is only 1, 0 or −1. */
 bool event_redact(Event *event, const Fight *fight, Audience audience);
