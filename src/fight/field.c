@@ -11,29 +11,31 @@ static const char *const OUTNUMBER_NAMES[] = {"side", "engagement", "off", NULL}
 static const char *const ARMOR_CUT_NAMES[] = {"fixed", "half", NULL};
 
 /* clang-format off */
-#define FIGHT(name, type, member, choices) {name, SCOPE_FIGHT, FIELD_##type, offsetof(Fight, member), choices}
-#define SETTING(name, type, member, choices) \
-    {name, SCOPE_SETTING, FIELD_##type, offsetof(Fight, settings.member), choices}
-#define PLACE(name, type, member, choices) {name, SCOPE_PLACE, FIELD_##type, offsetof(Fighter, member), choices}
-#define SHEET(name, type, member, choices) {name, SCOPE_SHEET, FIELD_##type, offsetof(Fighter, member), choices}
+#define ROW(name, scope, type, owner, member, choices, piece) \
+    {name, SCOPE_##scope, FIELD_##type, offsetof(owner, member), choices, piece}
+#define FIGHT(name, type, member, choices) ROW(name, FIGHT, type, Fight, member, choices, PIECE_NONE)
+#define SETTING(name, type, member, choices) ROW(name, SETTING, type, Fight, settings.member, choices, PIECE_NONE)
+#define PLACE(name, type, member, choices) ROW(name, PLACE, type, Fighter, member, choices, PIECE_NONE)
+#define SHEET(name, type, member, choices) ROW(name, SHEET, type, Fighter, member, choices, PIECE_NONE)
+#define GEAR(name, type, member, choices, piece) ROW(name, SHEET, type, Fighter, member, choices, piece)
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): these arguments are member names */
 #define GAUGE(prefix, member) \
     SHEET(prefix, NUMBER, member.now, NULL), \
     SHEET("max_" prefix, NUMBER, member.max, NULL)
-#define WEAPON(prefix, member) \
-    SHEET(prefix, TEXT, member.name, NULL), \
-    SHEET(prefix "_dice", NUMBER, member.damage.count, NULL), \
-    SHEET(prefix "_sides", NUMBER, member.damage.sides, NULL), \
-    SHEET(prefix "_adds", NUMBER, member.damage.adds, NULL), \
-    SHEET(prefix "_type", CHOICE, member.type, DAMAGE_TYPE_NAMES)
-#define PROTECTION(prefix, member) \
-    SHEET(prefix, TEXT, member.name, NULL), \
-    SHEET(prefix "_slashing", NUMBER, member.save[SLASHING], NULL), \
-    SHEET(prefix "_impaling", NUMBER, member.save[IMPALING], NULL), \
-    SHEET(prefix "_bludgeoning", NUMBER, member.save[BLUDGEONING], NULL), \
-    SHEET(prefix "_cut", NUMBER, member.cut, NULL), \
-    SHEET(prefix "_wear", NUMBER, member.wear, NULL)
+#define WEAPON(prefix, member, piece) \
+    GEAR(prefix, TEXT, member.name, NULL, piece), \
+    GEAR(prefix "_dice", NUMBER, member.damage.count, NULL, piece), \
+    GEAR(prefix "_sides", NUMBER, member.damage.sides, NULL, piece), \
+    GEAR(prefix "_adds", NUMBER, member.damage.adds, NULL, piece), \
+    GEAR(prefix "_type", CHOICE, member.type, DAMAGE_TYPE_NAMES, piece)
+#define PROTECTION(prefix, member, piece) \
+    GEAR(prefix, TEXT, member.name, NULL, piece), \
+    GEAR(prefix "_slashing", NUMBER, member.save[SLASHING], NULL, piece), \
+    GEAR(prefix "_impaling", NUMBER, member.save[IMPALING], NULL, piece), \
+    GEAR(prefix "_bludgeoning", NUMBER, member.save[BLUDGEONING], NULL, piece), \
+    GEAR(prefix "_cut", NUMBER, member.cut, NULL, piece), \
+    GEAR(prefix "_wear", NUMBER, member.wear, NULL, piece)
 #define MARK(prefix, member) \
     SHEET(prefix, TEXT, member.name, NULL), \
     SHEET(prefix "_undo", TEXT, member.undo, NULL), \
@@ -132,11 +134,11 @@ static const Field FIGHTER_ROWS[] = {
     SHEET("total", NUMBER, total, NULL),
     SHEET("bonus", NUMBER, bonus, NULL),
     SHEET("score", NUMBER, score, NULL),
-    WEAPON("weapon", weapon[0]),
-    WEAPON("weapon2", weapon[1]),
-    WEAPON("missile", missile),
-    PROTECTION("shield", shield),
-    PROTECTION("body", body),
+    WEAPON("weapon", weapon[0], PIECE_WEAPONS),
+    WEAPON("weapon2", weapon[1], PIECE_WEAPONS),
+    WEAPON("missile", missile, PIECE_MISSILE),
+    PROTECTION("shield", shield, PIECE_SHIELD),
+    PROTECTION("body", body, PIECE_BODY),
     SHEET("ap_total", NUMBER, ap_total, NULL),
     SHEET("gold", NUMBER, gold, NULL),
     SHEET("pack", TEXT, pack, NULL),

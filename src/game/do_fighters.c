@@ -10,6 +10,7 @@
 #include "daro/lang/sheet.h"
 #include "daro/lang/who.h"
 #include "daro/rules/deeds.h"
+#include "daro/rules/marks.h"
 #include "daro/rules/rules.h"
 #include "daro/store/steps.h"
 
@@ -89,7 +90,7 @@ static bool edit_sheet(Call *call, int who)
     bool excused = in_camp(fight) && !rules_check_sheet(fight, &before, &unfit);
     words_take(&call->words, ":");
     if (!sheet_read(&call->words, fight, SHEET_EDIT, NULL, &after, NULL, call->error) ||
-        !check_new_name(call, &before, after.name) ||
+        !check_new_name(call, &before, after.name) || !marks_allow(&before, &after, call->error) ||
         ((!excused || !given(after.health.max)) && !rules_check_sheet(fight, &after, call->error)))
         return false;
     Text changes = {0};
@@ -211,7 +212,8 @@ static bool add_hero(Call *call, bool ally)
     if (!returns && !ally)
         sheet.character = roster_next_number(call->game->store);
     return sheet_read(&words, fight, returns ? SHEET_EDIT : SHEET_NEW, NULL, &sheet, NULL, call->error) &&
-           check_new_name(call, &was, sheet.name) && admit(call, &was, &sheet, ally);
+           check_new_name(call, &was, sheet.name) && marks_allow(&was, &sheet, call->error) &&
+           admit(call, &was, &sheet, ally);
 }
 
 static bool do_hero(Call *call)

@@ -3,6 +3,7 @@
 #include "daro/base/unicode.h"
 #include "daro/game/call.h"
 #include "daro/lang/sheet.h"
+#include "daro/rules/marks.h"
 #include "daro/rules/rules.h"
 
 enum { MAX_PACK = 2000 }; /* bytes, so that a whole sheet still fits on a line */
@@ -154,7 +155,7 @@ static const char *weapon_text(const Fight *fight, const Weapon *weapon)
 static bool do_wield(Call *call)
 {
     int who = NOBODY;
-    if (!call_who(call, &who))
+    if (!call_who(call, &who) || !marks_allow_wield(call_fighter(call, who), call->error))
         return false;
     const Fight *fight = call->fight;
     Fighter *fighter = call_fighter(call, who);

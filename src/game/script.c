@@ -90,7 +90,7 @@ static bool same_marks(const Fighter *one, const Fighter *other)
 void script_changes(Text *script, const Fight *fight, const Fighter *before, const Fighter *after)
 {
     Phrase label = label_phrase(after->label);
-    int kept = same_marks(before, after) ? MAX_MARKS : 0;
+    int kept = same_marks(before, after) && marks_allow(before, after, &(Error){0}) ? MAX_MARKS : 0;
     for (int slot = mark_count(before) - 1; slot >= kept; slot--) {
         text_addf(script, "unmark %s ", label.text);
         write_name(script, before->mark[slot].name);

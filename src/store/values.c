@@ -1,5 +1,7 @@
 #include "daro/store/values.h"
 
+#include "daro/rules/marks.h"
+
 Param value_param(const Field *field, Value value)
 {
     if (field->type == FIELD_TEXT)
@@ -61,7 +63,7 @@ static bool is_sound_sheet(const Fighter *fighter)
     return fighter->name && fighter->health.max > 0 && fighter->health.max <= MAX_NUMBER &&
            given(fighter->health.now) && is_rollable(fighter->weapon[0].damage) &&
            is_rollable(fighter->weapon[1].damage) && is_rollable(fighter->missile.damage) &&
-           is_rollable((Dice){fighter->derived.dice, 6, 0});
+           is_rollable((Dice){fighter->derived.dice, 6, 0}) && marks_are_sound(fighter);
 }
 
 void state_verify(Store *store, int scene, const Fight *fight)

@@ -13,12 +13,16 @@ typedef enum {
     SCOPE_SHEET,   /* of a fighter, and carried to the next fight */
 } Scope;
 
+/* Gear, whose fields are swapped together. */
+typedef enum { PIECE_NONE, PIECE_WEAPONS, PIECE_MISSILE, PIECE_SHIELD, PIECE_BODY } Piece;
+
 typedef struct {
     const char *name;
     Scope scope;
     FieldType type;
     size_t offset;
     const char *const *choices; /* for FIELD_CHOICE */
+    Piece piece;
 } Field;
 
 typedef struct {
