@@ -120,14 +120,6 @@ int unicode_columns(int32_t character)
     return columns < 0 ? 1 : columns;
 }
 
-int unicode_width(const char *string)
-{
-    int width = 0;
-    for (int32_t character; (character = unicode_next(&string));)
-        width += unicode_columns(character);
-    return width;
-}
-
 int unicode_fit(const char *string, int columns)
 {
     const char *end = string;

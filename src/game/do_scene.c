@@ -3,17 +3,15 @@
 
 static bool do_camp(Call *call)
 {
-    if (!call->fight->camp)
-        stage_camp(call->game);
-    return true;
+    return call->fight->camp || stage_camp(call->game, call->error);
 }
 
 static bool do_new(Call *call)
 {
     Game *game = call->game;
     const char *title = words_rest(&call->words, call->fight->pool);
-    if (!game->fight.camp)
-        stage_camp(game);
+    if (!do_camp(call))
+        return false;
     Fight next = stage_next(&game->fight, true);
     next.title = title;
     stage_open(game, &next);
@@ -79,8 +77,7 @@ static bool do_discard(Call *call)
     stage_load(game, 0);
     game->scene.touched = example.touched;
     game->scene.last_evening = example.last_evening;
-    stage_camp(game);
-    return true;
+    return stage_camp(game, call->error);
 }
 
 const Command SCENE_COMMANDS[] = {

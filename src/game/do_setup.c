@@ -13,15 +13,11 @@ static bool do_fight(Call *call)
 static bool do_rules(Call *call)
 {
     Fight *fight = call->fight;
-    Phrase name = words_next(&call->words);
-    int rules = choice_named(RULES_NAMES, name.text);
-    if (rules < 0)
-        return refuse(
-            call->error,
-            "there are no rules \"%s\"; they are saving-roll, classic, fray, duel, d20 and gamebook",
-            name.text);
-    bool changes = fight->rules != (RulesId)rules;
-    if (!rules_switch(fight, (RulesId)rules, call->error))
+    RulesId rules = fight->rules;
+    if (!rules_named(words_next(&call->words).text, &rules, call->error))
+        return false;
+    bool changes = fight->rules != rules;
+    if (!rules_switch(fight, rules, call->error))
         return false;
     if (changes)
         call_tell(call, EVENT_RULES, NOBODY, RULES_NAMES[rules]);

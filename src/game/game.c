@@ -118,19 +118,17 @@ static bool resume_last(Game *game, Error *error)
         return true;
     if (scene_load(game->store, scene_of_last_fight(game->store), &last, NULL) && !last.closed)
         return stage_resume(game, last.id, error);
-    if (!game->fight.camp)
-        stage_camp(game);
-    return true;
+    return game->fight.camp || stage_camp(game, error);
 }
 
 static bool start(Game *game, Start start, Error *error)
 {
     if (start == START_RESUME && !resume_last(game, error))
         return false;
-    if (start == START_NEW || start == START_EXAMPLE)
-        stage_empty(game);
-    else if (game->scene.id == 0)
-        stage_camp(game);
+    if ((start == START_NEW || start == START_EXAMPLE) && !stage_empty(game, error))
+        return false;
+    if (game->scene.id == 0 && !stage_camp(game, error))
+        return false;
     if (game->visits.count == 0)
         array_push(&game->visits, (Visit){game->scene.id, game->scene.cursor + 1});
     game->scene.example |= start == START_EXAMPLE;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "daro/game/call.h"
 #include "daro/game/script.h"
 #include "daro/lang/words.h"
 #include "daro/rules/derive.h"
@@ -116,43 +117,41 @@ void stage_open(Game *game, Fight *fight)
     game->fight = *fight;
 }
 
-/* The kept text is a `rules` line and `set` lines. False if the campaign has none. */
-static bool take_house_rules(Store *store, Fight *fight)
+/* The kept text is a `rules` line and `set` lines. With none, the fight stays as it is. */
+static bool take_house_rules(Game *game, Fight *fight, Error *error)
 {
-    const char *kept = library_get(store, KEPT_RULES, "house");
+    const char *kept = or_empty(library_get(game->store, KEPT_RULES, "house"));
+    Trial trial = {.fight = fight_blank(fight->pool)};
     Lines lines = {0};
-    Error error = {0};
-    lines_split(&lines, or_empty(kept), strlen(or_empty(kept)), &error);
-    for_each (const Line, line, &lines) {
-        Words words = {line->text};
-        int rules = words_take(&words, "rules") ? choice_named(RULES_NAMES, words_next(&words).text) : -1;
-        if (rules >= 0) {
-            fight->rules = (RulesId)rules;
-            settings_reset(fight);
-        } else if (words_take(&words, "set")) {
-            Phrase name = words_next(&words);
-            setting_set(fight, name.text, words_next(&words).text, &error);
-        }
+    bool done = lines_split(&lines, kept, strlen(kept), error);
+    for_each (const Line, line, &lines)
+        done = done && call_try(game, line->text, &(Tray){0}, &trial, error);
+    if (lines.count > 0) {
+        fight->rules = trial.fight.rules;
+        fight->settings = trial.fight.settings;
     }
     lines_free(&lines);
-    return kept;
+    trial_free(&trial);
+    return done || refuse(error, "in the house rules: %s; `forget rules` drops them", error->message);
 }
 
-void stage_empty(Game *game)
+bool stage_empty(Game *game, Error *error)
 {
     Fight fight = fight_blank(game->fight.pool);
-    if (!take_house_rules(game->store, &fight))
-        settings_reset(&fight);
+    settings_reset(&fight);
+    if (!take_house_rules(game, &fight, error))
+        return false;
     stage_open(game, &fight);
+    return true;
 }
 
-void stage_camp(Game *game)
+bool stage_camp(Game *game, Error *error)
 {
     Fight camp = stage_next(&game->fight, false);
     camp.camp = true;
     camp.title = NULL;
-    if (!take_house_rules(game->store, &camp) && game->scene.id == 0)
-        settings_reset(&camp);
+    if (!take_house_rules(game, &camp, error))
+        return false;
     Roster roster = {0};
     roster_load(game->store, 0, &roster);
     for_each (const Fighter, character, &roster) {
@@ -164,6 +163,7 @@ void stage_camp(Game *game)
     }
     array_free(&roster);
     stage_open(game, &camp);
+    return true;
 }
 
 static void rebuild_offers(Game *game)

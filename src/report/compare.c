@@ -22,12 +22,9 @@ static bool take_setting(Fight *fight, const char *setting, Error *error)
 
 static bool take_rule(Fight *fight, const HouseRule *rule, Error *error)
 {
-    int rules = rule->rules ? choice_named(RULES_NAMES, rule->rules) : (int)fight->rules;
-    if (rules < 0)
-        return refuse(
-            error, "there are no rules \"%s\"; they are saving-roll, classic, fray, duel, d20 and gamebook",
-            rule->rules);
-    bool taken = !rule->rules || rules_switch(fight, (RulesId)rules, error);
+    RulesId rules = fight->rules;
+    bool taken =
+        !rule->rules || (rules_named(rule->rules, &rules, error) && rules_switch(fight, rules, error));
     for (int i = 0; taken && i < rule->setting_count; i++)
         taken = take_setting(fight, rule->settings[i], error);
     if (taken)

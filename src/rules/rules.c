@@ -18,6 +18,19 @@ const RuleSet RULE_SETS[RULES_COUNT] = {
                         "Fighting Fantasy: a plain Duel, with Luck staked on wounds"},
 };
 
+bool rules_named(const char *name, RulesId *rules, Error *error)
+{
+    int found = choice_named(RULES_NAMES, name);
+    if (found >= 0) {
+        *rules = (RulesId)found;
+        return true;
+    }
+    error_set(error, "there are no rules \"%s\"; they are %s", name, RULES_NAMES[0]);
+    for (int i = 1; i < RULES_COUNT; i++)
+        error_set(error, "%s%s %s", error->message, i + 1 < RULES_COUNT ? "," : " and", RULES_NAMES[i]);
+    return false;
+}
+
 bool rules_check_sheet(const Fight *fight, const Fighter *fighter, Error *error)
 {
     return mechanism_of(fight)->check_sheet(fight, fighter, error);

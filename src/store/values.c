@@ -47,9 +47,14 @@ void state_put(Store *store, int scene, int who, const Field *field, Value value
                 NUMBER(scene), NUMBER(who), TEXT(field->name), value_param(field, value));
 }
 
-static bool is_fighter_or_nobody(const Fight *fight, int who)
+static bool names_only_those_present(const Fight *fight, const Field *field)
 {
-    return who >= NOBODY && who < fight->fighters.count;
+    for_each (const Fighter, fighter, &fight->fighters) {
+        int64_t who = fighter_get(fighter, field).number;
+        if (who < NOBODY || who >= fight->fighters.count)
+            return false;
+    }
+    return true;
 }
 
 static bool is_rollable(Dice dice)
@@ -69,9 +74,11 @@ static bool is_sound_sheet(const Fighter *fighter)
 void state_verify(Store *store, int scene, const Fight *fight)
 {
     for_each (const Fighter, fighter, &fight->fighters)
-        if (!is_sound_sheet(fighter) || !is_fighter_or_nobody(fight, fighter->declared.target) ||
-            !is_fighter_or_nobody(fight, fighter->spell.target))
+        if (!is_sound_sheet(fighter))
             sql_damaged(store, "fighter %d of scene %d is not whole", fighter_index(fight, fighter), scene);
+    for_each (const Field, field, &FIGHTER_FIELDS)
+        if (field->type == FIELD_WHO && !names_only_those_present(fight, field))
+            sql_damaged(store, "scene %d is not whole: a %s is no fighter of it", scene, field->name);
     bool both_stand =
         first_standing(fight, SIDE_HEROES) != NOBODY && first_standing(fight, SIDE_FOES) != NOBODY;
     if (fight->outcome == OUTCOME_ONGOING && fight->had[SIDE_HEROES] && fight->had[SIDE_FOES] && !both_stand)

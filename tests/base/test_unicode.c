@@ -43,7 +43,7 @@ TEST(what_could_steer_a_terminal_is_a_control_character)
 TEST(width_counts_columns_and_a_wide_character_is_never_halved)
 {
     assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
-    assert_int_equal(unicode_width("a龍e\u0301"), 4);
+    assert_int_equal(unicode_fit("a龍e\u0301b", 4), 7);
     assert_int_equal(unicode_fit("a龍b", 2), 1);
     assert_int_equal(unicode_fit("a龍b", 3), 4);
 }

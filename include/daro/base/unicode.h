@@ -24,6 +24,5 @@ bool unicode_contains(const char *string, const char *part);
 
 /* Columns on a terminal, as ncurses counts them. */
 int unicode_columns(int32_t character);
-int unicode_width(const char *string);
 /* How many bytes of the string fit in so many columns. */
 int unicode_fit(const char *string, int columns);

@@ -6,9 +6,9 @@
 /* Leaves the present scene, and starts one as `fight` stands, which it takes over. */
 void stage_open(Game *game, Fight *fight);
 /* No fighters, under the house rules or the defaults. */
-void stage_empty(Game *game);
+bool stage_empty(Game *game, Error *error);
 /* Everyone on the roster. */
-void stage_camp(Game *game);
+bool stage_camp(Game *game, Error *error);
 bool stage_resume(Game *game, int scene, Error *error);
 /* Reads a scene into the game. */
 void stage_load(Game *game, int scene);

@@ -34,3 +34,5 @@ static inline bool plays(const Fight *fight, unsigned traits)
 bool rules_check_sheet(const Fight *fight, const Fighter *fighter, Error *error);
 /* Takes up the rules, with their preset, unless a present sheet lacks what they need. */
 bool rules_switch(Fight *fight, RulesId rules, Error *error);
+/* The error lists them all. */
+bool rules_named(const char *name, RulesId *rules, Error *error);
