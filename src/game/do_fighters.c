@@ -58,19 +58,6 @@ static void tell_arrival(Call *call, int who)
     call->scripted = true;
 }
 
-/* Puts a new sheet on a fighter. AP written on it go through the ledger. */
-static void take_sheet(Call *call, int who, const Fighter *sheet)
-{
-    Fighter *fighter = call_fighter(call, who);
-    Event brought = event_of(EVENT_BROUGHT, who, NOBODY);
-    brought.ap = clamp((int64_t)sheet->ap_total - fighter->ap_total, -MAX_TREASURE, MAX_TREASURE);
-    int had = fighter->ap_total;
-    copy_sheet(fighter, sheet);
-    fighter->ap_total = had;
-    if (brought.ap != 0)
-        play_tell(&call->play, brought);
-}
-
 static bool check_new_name(const Call *call, const Fighter *fighter, const char *name)
 {
     Fighter other;
@@ -98,7 +85,7 @@ static bool edit_sheet(Call *call, int who)
     if (changes.count > 0)
         call_tell(call, EVENT_EDIT, who, pool_keep(fight->pool, text_string(&changes)));
     array_free(&changes);
-    take_sheet(call, who, &after);
+    stage_take_sheet(&call->play, who, &after);
     script_changes(&call->step->script, fight, &before, &after);
     call->scripted = true;
     return true;
@@ -151,7 +138,7 @@ static bool admit(Call *call, const Fighter *was, const Fighter *sheet, bool all
     int who = stage_bring(call->fight, &arriving);
     call_fighter(call, who)->ally = ally;
     tell_arrival(call, who);
-    take_sheet(call, who, sheet);
+    stage_take_sheet(&call->play, who, sheet);
     script_arrival(&call->step->script, call->fight, call_fighter(call, who));
     return true;
 }

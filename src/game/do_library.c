@@ -70,11 +70,8 @@ static bool keep_encounter(Call *call, const char **name, Text *text)
     Events events = {0};
     events_load(call->game->store, &call->game->scene, 1, INT_MAX, &events);
     for_each (const Event, event, &events)
-        if (event->kind == EVENT_NOTE && event->turn == 0) {
-            text_add(text, "note ");
-            write_rest(text, or_empty(event->text));
-            text_add(text, "\n");
-        }
+        if (event->kind == EVENT_NOTE && event->turn == 0)
+            script_text(text, "note", or_empty(event->text));
     array_free(&events);
     return true;
 }
@@ -181,9 +178,7 @@ static bool do_encounter(Call *call)
         return false;
     if (!call->fight->title && in_camp(call->fight)) {
         call->fight->title = name;
-        text_add(&call->step->script, "fight ");
-        write_rest(&call->step->script, name);
-        text_add(&call->step->script, "\n");
+        script_text(&call->step->script, "fight", name);
     }
     return call_nested(call, lines) ||
            refuse(call->error, "in the encounter %s: %s", name, call->error->message);

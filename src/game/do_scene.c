@@ -1,5 +1,8 @@
 #include "daro/game/call.h"
+#include "daro/game/script.h"
 #include "daro/game/stage.h"
+#include "daro/rules/turn.h"
+#include "daro/store/steps.h"
 
 static bool do_camp(Call *call)
 {
@@ -66,6 +69,59 @@ static bool do_annotate(Call *call)
     return true;
 }
 
+/* Its place in camp. One whom only the example knew starts with no AP, as the ledger now has it. */
+static int place_in_camp(Fight *camp, const Fighter *hero)
+{
+    for_each (const Fighter, fighter, &camp->fighters)
+        if (fighter->character == hero->character)
+            return fighter_index(camp, fighter);
+    Fighter arriving = *hero;
+    arriving.ap_total = 0;
+    return stage_bring(camp, &arriving);
+}
+
+/* Awards keep their reasons; the rest of its AP are brought. */
+static void carry_hero(Play *play, const Fight *example, const Fighter *hero, const Events *events)
+{
+    int who = place_in_camp(play->fight, hero);
+    for_each (const Event, event, events)
+        if (event->kind == EVENT_AWARD && event->who == fighter_index(example, hero)) {
+            Event award = *event;
+            award.who = who;
+            play_tell(play, award);
+        }
+    stage_take_sheet(play, who, hero);
+    if (hero->retired)
+        fighter_at(play->fight, who)->status = STATUS_GONE;
+    else
+        script_arrival(&play->step->script, play->fight, fighter_at(play->fight, who));
+}
+
+/* What the user added to the example goes on in camp. Its own hero is its first fighter. */
+static void carry_over(Call *call, const Fight *example, const Events *events)
+{
+    Game *game = call->game;
+    Fight camp = fight_copy(&game->fight);
+    Step step = {.caption = "discard"};
+    Play play = {.fight = &camp, .error = call->error, .step = &step};
+    for (int who = 1; who < example->fighters.count; who++)
+        if (fighter_at(example, who)->character && camp.fighters.count < MAX_FIGHTERS)
+            carry_hero(&play, example, fighter_at(example, who), events);
+    for_each (const Event, event, events)
+        if (event->kind == EVENT_NOTE) {
+            play_tell(&play, *event);
+            script_text(&step.script, "note", or_empty(event->text));
+        }
+    settle(&play);
+    step_diff(&step, &game->fight, &camp);
+    if (step.changes.count > 0 || step.events.count > 0)
+        step_push(game->store, &game->scene, &step, &camp);
+    game->scene.floor = game->scene.cursor;
+    fight_assign(&game->fight, &camp);
+    fight_free(&camp);
+    step_free(&step);
+}
+
 static bool do_discard(Call *call)
 {
     Game *game = call->game;
@@ -73,11 +129,19 @@ static bool do_discard(Call *call)
         return refuse(call->error,
                       "only the opening example can be discarded; `undo` takes back anything else");
     Scene example = game->scene;
+    Fight fight = fight_copy(&game->fight);
+    Events added = {0};
+    events_load(game->store, &example, example.floor + 1, INT_MAX, &added);
     scene_delete(game->store, example.id);
     stage_load(game, 0);
     game->scene.touched = example.touched;
     game->scene.last_evening = example.last_evening;
-    return stage_camp(game, call->error);
+    bool done = stage_camp(game, call->error);
+    if (done)
+        carry_over(call, &fight, &added);
+    array_free(&added);
+    fight_free(&fight);
+    return done;
 }
 
 const Command SCENE_COMMANDS[] = {
@@ -86,6 +150,7 @@ const Command SCENE_COMMANDS[] = {
     {"resume", "[N]", "goes back to a paused fight", do_resume, ON_CAMPAIGN},
     {"rename", "N TITLE", "renames a past fight", do_rename, ON_CAMPAIGN},
     {"annotate", "N TEXT", "writes a remark on a past fight", do_annotate, ON_CAMPAIGN},
-    {"discard", "", "drops the opening example, with its hero", do_discard, ON_CAMPAIGN},
+    {"discard", "", "drops the opening example and its hero; your own heroes and notes stay", do_discard,
+     ON_CAMPAIGN},
     {0},
 };

@@ -6,6 +6,13 @@
 #include "daro/rules/rules.h"
 #include "daro/rules/settings.h"
 
+void script_text(Text *script, const char *verb, const char *text)
+{
+    text_addf(script, "%s ", verb);
+    write_rest(script, text);
+    text_add(script, "\n");
+}
+
 void script_rules(Text *script, const Fight *fight)
 {
     text_addf(script, "rules %s\n", RULES_NAMES[fight->rules]);

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
+#include "daro/base/numbers.h"
 #include "daro/game/call.h"
 #include "daro/game/script.h"
-#include "daro/lang/words.h"
 #include "daro/rules/derive.h"
 #include "daro/rules/settings.h"
 #include "daro/rules/turn.h"
@@ -18,6 +18,18 @@ int stage_bring(Fight *fight, const Fighter *character)
     fighter.status = fighter.health.now > 0 ? STATUS_STANDING : STATUS_DOWN;
     fighter.derived = derive(&fighter, &fight->settings);
     return fight_add(fight, &fighter, SIDE_HEROES);
+}
+
+void stage_take_sheet(Play *play, int who, const Fighter *sheet)
+{
+    Fighter *fighter = fighter_at(play->fight, who);
+    Event brought = event_of(EVENT_BROUGHT, who, NOBODY);
+    brought.ap = clamp((int64_t)sheet->ap_total - fighter->ap_total, -MAX_TREASURE, MAX_TREASURE);
+    int had = fighter->ap_total;
+    copy_sheet(fighter, sheet);
+    fighter->ap_total = had;
+    if (brought.ap != 0)
+        play_tell(play, brought);
 }
 
 bool stage_is_camp(const Fight *fight)
@@ -76,11 +88,8 @@ static void tell_opening(Play *play)
 {
     const Fight *fight = play->fight;
     Text *script = &play->step->script;
-    if (fight->title) {
-        text_add(script, "fight ");
-        write_rest(script, fight->title);
-        text_add(script, "\n");
-    }
+    if (fight->title)
+        script_text(script, "fight", fight->title);
     script_rules(script, fight);
     for_each (const Fighter, fighter, &fight->fighters) {
         if (fight->camp || !in_camp(fight))

@@ -30,11 +30,30 @@ TEST(the_fields_that_are_settings_are_those_that_set_knows)
     assert_int_equal(unlisted, 0);
 }
 
+TEST(discarding_the_example_keeps_the_heroes_notes_and_awards_added_to_it)
+{
+    SCOPED_GAME game = opened(NULL);
+    assert_true(
+        try_batch(game, BRION GOBLIN "note the example's", (Batch){.start = START_EXAMPLE}, &(Error){0}));
+    play(game, "hero Anna: CA 12, CON 20, AP 7\nhurt Anna 3\naward Anna 50 the riddle\nnote 14B\n"
+               "hero Old: CA 9, CON 9\nretire Old\ndiscard");
+    Roster roster = {0};
+    assert_true(game_roster(game, &roster, &(Error){0}));
+    assert_true(roster.count == 2 && roster.items[1].retired);
+    array_free(&roster);
+    assert_true(game->fight.camp && health_of(game, "Anna") == 17 && named(game, "Anna")->ap_total == 57);
+    assert_string_equal(last_event(game, EVENT_AWARD, "Anna").text, "the riddle");
+    assert_int_equal(count_events(game, EVENT_NOTE, NULL), 1);
+    assert_string_equal(last_event(game, EVENT_NOTE, NULL).text, "14B");
+    assert_sound(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(house_rules_that_cannot_be_read_are_refused_until_forgotten),
         cmocka_unit_test(the_fields_that_are_settings_are_those_that_set_knows),
+        cmocka_unit_test(discarding_the_example_keeps_the_heroes_notes_and_awards_added_to_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

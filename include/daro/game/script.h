@@ -19,3 +19,5 @@ void script_changes(Text *script, const Fight *fight, const Fighter *before, con
 void script_declarations(Text *script, const Fight *fight, const Fighter *fighter, const Fighter *wanted);
 /* A `roll` line. */
 void script_roll(Text *script, const Fight *fight, const TrayRoll *roll);
+/* A command that takes the rest of its line, such as `note`. */
+void script_text(Text *script, const char *verb, const char *text);

@@ -19,3 +19,5 @@ bool stage_is_camp(const Fight *fight);
 Fight stage_next(const Fight *fight, bool with_party);
 /* Adds a character with its sheet as it is, and gives its index. */
 int stage_bring(Fight *fight, const Fighter *character);
+/* Puts a new sheet on a fighter. AP written on it go through the ledger. */
+void stage_take_sheet(Play *play, int who, const Fighter *sheet);
