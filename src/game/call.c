@@ -75,7 +75,7 @@ static bool run(Game *game, const char *line, Joining joining, Error *error)
     if (call.command->reach == ON_CAMPAIGN)
         return run_function(&call);
     if (needs_new_scene(call.command, &game->fight)) {
-        Fight next = stage_next(&game->fight, call.command->reach == ON_PARTY);
+        Fight next = stage_start(&game->fight, call.command->reach == ON_PARTY);
         stage_open(game, &next);
     }
     fight_assign(&game->draft, &game->fight);
@@ -122,7 +122,7 @@ bool call_try(Game *game, const char *line, Tray *tray, Trial *trial, Error *err
     if (!read_step_command(&call, line))
         return false;
     if (needs_new_scene(call.command, &trial->fight)) {
-        Fight next = stage_next(&trial->fight, call.command->reach == ON_PARTY);
+        Fight next = stage_start(&trial->fight, call.command->reach == ON_PARTY);
         fight_free(&trial->fight);
         trial->fight = next;
     }

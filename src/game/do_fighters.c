@@ -54,7 +54,7 @@ static void tell_arrival(Call *call, int who)
     Event event = event_of(EVENT_JOIN, who, NOBODY);
     event.after = call_fighter(call, who)->health.now;
     play_tell(&call->play, event);
-    call->fight->ended = false;
+    call->fight->ended &= is_offstage(call_fighter(call, who));
     call->scripted = true;
 }
 

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "daro/base/unicode.h"
 #include "daro/game/call.h"
 #include "daro/game/script.h"
 #include "daro/game/stage.h"
@@ -46,12 +47,11 @@ static void write_foes(Text *text, const Fight *fight)
     for (int who = 0, count = 1; who < fight->fighters.count; who += count) {
         const Fighter *first = fighter_at(fight, who);
         Fighter sheet = fresh_sheet(fight, first);
-        bool waits = first->status == STATUS_RESERVE;
+        bool waits = is_offstage(first);
         for (count = 1; who + count < fight->fighters.count && is_kept_foe(first); count++) {
             const Fighter *next = first + count;
             Fighter next_sheet = fresh_sheet(fight, next);
-            if (!is_kept_foe(next) || (next->status == STATUS_RESERVE) != waits ||
-                !same_sheet(&sheet, &next_sheet))
+            if (!is_kept_foe(next) || is_offstage(next) != waits || !same_sheet(&sheet, &next_sheet))
                 break;
         }
         if (is_kept_foe(first))
@@ -91,19 +91,46 @@ static int read_kind(Call *call)
     return kind;
 }
 
+static bool has_library(const Call *call)
+{
+    return !call->game->sandbox ||
+           refuse(call->error, "nothing in a what-if is kept; leave it before `%s`", call->command->name);
+}
+
+/* Cut short if need be, so that it can still be typed. */
+static Phrase name_for_the_old(const char *name)
+{
+    static const char SUFFIX[] = " (before)";
+    const char *end = name;
+    for (size_t room = MAX_NAME - strlen(SUFFIX); room > 0 && *end; room--)
+        unicode_next(&end);
+    Phrase aside = phrase("%.*s%s", (int)(end - name), name, SUFFIX);
+    return unicode_same(aside.text, name) ? phrase("%.*s (older)", (int)(end - name), name) : aside;
+}
+
+/* Undo does not reach the library, so what is replaced stays under another name. Gives the notice. */
+static Phrase put_away(Store *store, Kept kind, const char *name, const char *text)
+{
+    const char *old = library_get(store, kind, name);
+    library_put(store, kind, name, text);
+    if (kind == KEPT_RULES)
+        return phrase("New fights will use these rules and settings.");
+    if (!old || strcmp(old, text) == 0)
+        return phrase("Kept the %s %s with the campaign.", KEPT_WORDS[kind], name);
+    Phrase aside = name_for_the_old(name);
+    library_put(store, kind, aside.text, old);
+    return phrase("Replaced the kept %s; the old one is now %s.", KEPT_WORDS[kind], aside.text);
+}
+
 static bool do_keep(Call *call)
 {
     static bool (*const KEEPERS[])(Call *, const char **, Text *) = {keep_foe, keep_encounter, keep_rules};
     int kind = read_kind(call);
     const char *name = NULL;
     Text text = {0};
-    bool done = kind >= 0 && KEEPERS[kind](call, &name, &text);
-    if (done) {
-        library_put(call->game->store, (Kept)kind, name, text_string(&text));
-        call->game->notice = kind == KEPT_RULES
-                                 ? phrase("New fights will use these rules and settings.")
-                                 : phrase("Kept the %s %s with the campaign.", KEPT_WORDS[kind], name);
-    }
+    bool done = kind >= 0 && has_library(call) && KEEPERS[kind](call, &name, &text);
+    if (done)
+        call->game->notice = put_away(call->game->store, (Kept)kind, name, text_string(&text));
     array_free(&text);
     return done;
 }
@@ -131,7 +158,7 @@ static bool do_forget(Call *call)
     int kind = read_kind(call);
     const char *name = NULL;
     const char *text = NULL;
-    if (kind < 0 || !read_kept(call, (Kept)kind, &name, &text))
+    if (kind < 0 || !has_library(call) || !read_kept(call, (Kept)kind, &name, &text))
         return false;
     library_put(call->game->store, (Kept)kind, name, NULL);
     call->game->notice = phrase("Forgot the %s %s.", kind == KEPT_RULES ? "house" : KEPT_WORDS[kind],
@@ -155,7 +182,8 @@ static bool do_prepare(Call *call)
 {
     Store *store = call->game->store;
     const char *name = NULL;
-    if (!words_name(&call->words, "the encounter's name", NULL, call->fight->pool, &name, call->error))
+    if (!has_library(call) ||
+        !words_name(&call->words, "the encounter's name", NULL, call->fight->pool, &name, call->error))
         return false;
     words_take(&call->words, ":");
     const char *line = call->words.at + strspn(call->words.at, " ");

@@ -102,6 +102,7 @@ Game *game_sandbox(const Fight *fight, Error *error)
         return NULL;
     Before before = begin(game, ACCESS_WRITE);
     Fight copy = fight_copy(fight);
+    game->sandbox = true;
     set_clock(&game->scene, time(NULL));
     stage_open(game, &copy);
     scene_save(game->store, &game->scene, &game->fight);

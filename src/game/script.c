@@ -76,10 +76,12 @@ void script_return(Text *script, const Fighter *fighter)
 
 void script_arrival(Text *script, const Fight *fight, const Fighter *fighter)
 {
-    script_sheet(script, fighter->ally ? "ally" : "hero", 1, fighter->name, fight, fighter);
+    bool waits = fighter->side == SIDE_FOES;
+    const char *verb = fighter->ally ? "ally" : "hero";
+    script_sheet(script, waits ? "wave" : verb, 1, fighter->name, fight, fighter);
     script_marks(script, fight, fighter);
     script_dice(script, false, fighter);
-    if (fighter->status == STATUS_RESERVE)
+    if (fighter->status == STATUS_RESERVE && !waits)
         text_addf(script, "reserve %s\n", label_phrase(fighter->label).text);
 }
 

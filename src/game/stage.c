@@ -66,6 +66,18 @@ Fight stage_next(const Fight *fight, bool with_party)
     return next;
 }
 
+Fight stage_start(const Fight *camp, bool with_party)
+{
+    Fight next = stage_next(camp, with_party);
+    for_each (const Fighter, fighter, &camp->fighters)
+        if (with_party && fighter->side == SIDE_FOES && fighter->status == STATUS_RESERVE) {
+            Fighter waiting = *fighter;
+            waiting.declared.target = NOBODY; /* the heroes may have other places now */
+            fight_add(&next, &waiting, SIDE_FOES);
+        }
+    return next;
+}
+
 /* A finished fight is closed for good, and a scene in which nothing happened leaves no trace. */
 static void leave(Game *game)
 {

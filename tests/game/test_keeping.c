@@ -48,12 +48,57 @@ TEST(discarding_the_example_keeps_the_heroes_notes_and_awards_added_to_it)
     assert_sound(game);
 }
 
+TEST(keeping_under_a_name_in_use_says_so_and_sets_the_old_one_aside)
+{
+    SCOPED_GAME game =
+        played(BRION GOBLIN "keep encounter Den\nkeep foe Goblin\nedit Goblin: MR 30\nkeep foe Goblin");
+    assert_contains(game->notice.text, "the old one is now Goblin (before)");
+    play(game, "keep encounter Den");
+    assert_contains(game->notice.text, "the old one is now Den (before)");
+    play(game, "keep encounter Den\nnew\nencounter Den (before)\nfoe Goblin (before)");
+    assert_true(health_of(game, "Goblin") == 20 && health_of(game, "Goblin (before)") == 20);
+    play(game, "new\nencounter Den");
+    assert_int_equal(health_of(game, "Goblin"), 30);
+}
+
+TEST(a_sandbox_does_not_claim_to_keep_anything)
+{
+    SCOPED_GAME game = played(BRION GOBLIN);
+    Game *sandbox = game_sandbox(&game->fight, &(Error){0});
+    static const char *const LINES[] = {"keep foe Goblin", "prepare Den: foe Goblin", "forget rules"};
+    for (int i = 0; i < COUNT(LINES); i++)
+        assert_refused(sandbox, LINES[i], "what-if");
+    game_close(sandbox);
+}
+
+TEST(a_waiting_wave_comes_along_when_a_visitor_is_left_behind)
+{
+    SCOPED_GAME game = played(BRION "hero Anna: CA 9, CON 9");
+    assert_true(try_batch(game, "join Brion\nwave Troll: MR 40\ngold Anna 5\n" GOBLIN,
+                          (Batch){.start = START_NEW}, &(Error){0}));
+    assert_int_equal(game->fight.fighters.count, 3);
+    assert_int_equal(named(game, "Troll")->status, STATUS_RESERVE);
+    assert_sound(game);
+}
+
+TEST(a_wave_does_not_reopen_a_fight_that_was_ended)
+{
+    SCOPED_GAME game = played(BRION GOBLIN "end\nwave Troll: MR 40");
+    assert_int_equal(game->fight.outcome, OUTCOME_ENDED);
+    play(game, "enter Troll");
+    assert_int_equal(game->fight.outcome, OUTCOME_ONGOING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(house_rules_that_cannot_be_read_are_refused_until_forgotten),
         cmocka_unit_test(the_fields_that_are_settings_are_those_that_set_knows),
         cmocka_unit_test(discarding_the_example_keeps_the_heroes_notes_and_awards_added_to_it),
+        cmocka_unit_test(keeping_under_a_name_in_use_says_so_and_sets_the_old_one_aside),
+        cmocka_unit_test(a_sandbox_does_not_claim_to_keep_anything),
+        cmocka_unit_test(a_waiting_wave_comes_along_when_a_visitor_is_left_behind),
+        cmocka_unit_test(a_wave_does_not_reopen_a_fight_that_was_ended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

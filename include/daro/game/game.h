@@ -16,7 +16,8 @@ typedef struct {
 typedef struct {
     Store *store;
     Access access;
-    Scene scene; /* its id is 0 in a campaign where nothing has happened */
+    bool sandbox; /* nothing of it is kept */
+    Scene scene;  /* its id is 0 in a campaign where nothing has happened */
     Fight fight;
     Fight draft; /* the copy that a command runs on; kept only for its memory */
     Tray tray;

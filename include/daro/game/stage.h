@@ -17,6 +17,8 @@ void stage_load(Game *game, int scene);
 bool stage_is_camp(const Fight *fight);
 /* The fight that would follow, under the same rules: empty, or with those who would come along. */
 Fight stage_next(const Fight *fight, bool with_party);
+/* The same, for a command that cannot be played in camp. Foes who wait in reserve come with the party. */
+Fight stage_start(const Fight *camp, bool with_party);
 /* Adds a character with its sheet as it is, and gives its index. */
 int stage_bring(Fight *fight, const Fighter *character);
 /* Puts a new sheet on a fighter. AP written on it go through the ledger. */
