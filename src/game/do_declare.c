@@ -105,6 +105,10 @@ static bool do_cast(Call *call)
     if (!call_who(call, &who) || !spell_read(&call->words, call->fight, &spell, call->error) ||
         !spell_declare(&call->play, who, spell))
         return false;
+    const Fighter *caster = call_fighter(call, who);
+    bool is_trial = call->play.wants;
+    if (!is_trial && caster->spell.name && is_surprised(call->fight, caster))
+        call->game->notice = phrase("%s is surprised, so the spell waits a turn.", caster->name);
     Text written = {0};
     spell_write(&written, call->fight, &spell);
     call_script(call, "cast %s %s", call_label(call, who).text, text_string(&written));

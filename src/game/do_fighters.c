@@ -6,6 +6,7 @@
 #include "daro/game/call.h"
 #include "daro/game/script.h"
 #include "daro/game/stage.h"
+#include "daro/lang/nearest.h"
 #include "daro/lang/paste.h"
 #include "daro/lang/sheet.h"
 #include "daro/lang/who.h"
@@ -154,6 +155,19 @@ static bool find_sheet(Call *call, Entries entries, const char **name, Words *sh
     return !words_done(sheet);
 }
 
+static bool refuse_unlisted(Call *call, const char *name)
+{
+    const char *verb = call->command->name;
+    Entries listed = strcmp(verb, "hero") == 0 ? catalog_list(call->fight, SHELF_HEROES)
+                                               : game_bestiary(call->game, call->fight);
+    Nearest nearest = {.typed = name};
+    for_each (const Entry, entry, &listed)
+        nearest_offer(&nearest, entry->name);
+    array_free(&listed);
+    return refuse(call->error, "%s is not on any list, so it needs a sheet: `%s %s: SHEET`%s", name, verb,
+                  name, nearest.best ? phrase("; did you mean %s?", nearest.best).text : "");
+}
+
 /* `foe ORC SKILL 6 STAMINA 5`: with no colon, the whole line was taken for a name. */
 static bool add_pasted(Call *call, const char *typed, const char *name)
 {
@@ -165,9 +179,7 @@ static bool add_pasted(Call *call, const char *typed, const char *name)
     Text line = {0};
     if (understood)
         text_addf(&line, "%s%s", verb, strchr(lines.items[0].text, ' '));
-    bool done = understood ? call_nested(call, text_string(&line))
-                           : refuse(call->error, "%s is not on any list, so it needs a sheet: `%s %s: SHEET`",
-                                    name, verb, name);
+    bool done = understood ? call_nested(call, text_string(&line)) : refuse_unlisted(call, name);
     array_free(&line);
     lines_free(&lines);
     return done;
@@ -198,8 +210,12 @@ static bool add_hero(Call *call, bool ally)
     Fighter sheet = was;
     if (!returns && !ally)
         sheet.character = roster_next_number(call->game->store);
-    return sheet_read(&words, fight, returns ? SHEET_EDIT : SHEET_NEW, NULL, &sheet, NULL, call->error) &&
-           check_new_name(call, &was, sheet.name) && marks_allow(&was, &sheet, call->error) &&
+    if (!sheet_read(&words, fight, returns ? SHEET_EDIT : SHEET_NEW, NULL, &sheet, NULL, call->error))
+        return false;
+    if (returns && !rules_check_sheet(fight, &sheet, call->error))
+        return refuse(call->error, "this is the roster's %s, and a new hero needs another name: %s", was.name,
+                      call->error->message);
+    return check_new_name(call, &was, sheet.name) && marks_allow(&was, &sheet, call->error) &&
            admit(call, &was, &sheet, ally);
 }
 

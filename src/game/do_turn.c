@@ -1,6 +1,10 @@
+#include <ctype.h>
+#include <string.h>
+
 #include "daro/game/call.h"
 #include "daro/lang/who.h"
 #include "daro/rules/deeds.h"
+#include "daro/rules/rules.h"
 #include "daro/rules/turn.h"
 #include "daro/rules/wounds.h"
 
@@ -12,7 +16,11 @@ static bool read_nth(Call *call, RollId *id, bool several)
     if (words_take(&call->words, "hit")) {
         bool read = words_number(&call->words, "which hit", 1, MAX_FIGHTERS, &id->nth, call->error);
         id->nth--;
-        return read;
+        /* Even a hero may wound twice in a clash, if a foe flees. */
+        bool comes = id->nth == 0 || several || (id->kind == ROLL_DAMAGE && plays(call->fight, WITH_CLASH));
+        return read &&
+               (comes || refuse(call->error, "%s makes one %s roll at a time; leave out `hit %d`",
+                                call_fighter(call, id->who)->name, ROLL_KIND_NAMES[id->kind], id->nth + 1));
     }
     while (several && tray_find(call->tray, *id))
         id->nth++;
@@ -77,7 +85,8 @@ static Wounded compare_health(const Fight *before, const Fight *after)
         if (fighter->health.now >= fighter_at(before, fighter_index(after, fighter))->health.now)
             continue;
         wounded.anyone = true;
-        if (earns_ap(fighter) && 2 * fighter->health.now < fighter->health.max)
+        if (earns_ap(fighter) && 2 * fighter->health.now < fighter->health.max &&
+            (!wounded.below_half || fighter->health.now <= 0))
             wounded.below_half = fighter;
     }
     return wounded;
@@ -113,7 +122,8 @@ static bool do_auto(Call *call)
         Wounded wounded = compare_health(&before, fight);
         quiet_turns = wounded.anyone ? 0 : quiet_turns + 1;
         if (careful && wounded.below_half && fight->outcome == OUTCOME_ONGOING)
-            game->notice = phrase("Stopped: %s is below half health.", wounded.below_half->name);
+            game->notice = phrase("Stopped: %s %s.", wounded.below_half->name,
+                                  wounded.below_half->health.now > 0 ? "is below half health" : "has fallen");
     }
     fight_free(&before);
     return done;
@@ -126,15 +136,25 @@ static bool do_strike(Call *call)
     return call_who(call, &who) && call_who(call, &target) && turn_strike(&call->play, who, target);
 }
 
+/* "level 2", "L 2" or, as the log writes it, "L2". */
+static void skip_level_word(Words *words)
+{
+    const char *next = words->at + strspn(words->at, " \t");
+    if (toupper((unsigned char)next[0]) == 'L' && isdigit((unsigned char)next[1]))
+        words->at = next + 1;
+    else
+        words_choice(words, (const char *const[]){"level", "L", NULL});
+}
+
 static bool save_one(Call *call, int who)
 {
     const Fighter *fighter = call_fighter(call, who);
-    int attribute = words_choice(&call->words, ATTRIBUTE_NAMES);
+    int attribute = words_take(&call->words, "luck") ? LK : words_choice(&call->words, ATTRIBUTE_NAMES);
     int other = attribute < 0 ? words_choice(&call->words, (const char *const[]){"CON", "CA", NULL}) : -1;
     int level = 1;
     if (attribute < 0 && other < 0)
         return words_expected(&call->words, "an attribute, such as LK", call->error);
-    words_choice(&call->words, (const char *const[]){"level", "L", NULL});
+    skip_level_word(&call->words);
     if (!words_done(&call->words) &&
         !words_number(&call->words, "the level", 0, MAX_NUMBER, &level, call->error))
         return false;

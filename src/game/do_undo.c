@@ -28,6 +28,7 @@ static bool do_undo(Call *call)
         caption = step.caption;
         step_free(&step);
     }
+    offers_save(&game->offers, game->store, scene->id);
     game->tray.count = 0;
     for_each (Visit, visit, &game->visits)
         if (visit->scene == scene->id && visit->first_step > scene->cursor)

@@ -168,8 +168,7 @@ bool game_run(Game *game, const Lines *lines, Batch batch, Error *error)
         /* The example is discarded whole, not undone line by line. */
         game->scene.floor = batch.start == START_EXAMPLE ? game->scene.cursor : game->scene.floor;
         scene_save(game->store, &game->scene, &game->fight);
-        if (game->tray.count > 0 || before.tray.count > 0)
-            tray_save(game->store, game->scene.id, &game->tray);
+        tray_save(game->store, game->scene.id, &game->tray);
     }
     done = finish(game, &before, done, error);
     if (done)

@@ -1,6 +1,7 @@
 #include "daro/game/offers.h"
 
 #include "daro/game/script.h"
+#include "daro/store/steps.h"
 
 static Offer *find(const Offers *offers, int turn)
 {
@@ -76,4 +77,17 @@ void offers_drop(Offers *offers, int turn)
     offers->count = kept;
     if (kept == 0)
         array_free(offers);
+}
+
+void offers_save(const Offers *offers, Store *store, int scene)
+{
+    offered_clear(store, scene);
+    for_each (const Offer, offer, offers)
+        offered_add(store, scene, offer->turn, &offer->typed);
+}
+
+void offers_load(Offers *offers, Store *store, int scene, int turn)
+{
+    for (Tray typed = {0}; (turn = offered_next(store, scene, turn, &typed)) > 0; typed = (Tray){0})
+        array_push(offers, (Offer){.turn = turn, .typed = typed});
 }

@@ -89,9 +89,10 @@ static void leave(Game *game)
     /* Later scenes build on the example's AP, so it can no longer be discarded. */
     scene->example = false;
     scene_save(game->store, scene, &game->fight);
+    tray_save(game->store, scene->id, scene->closed ? &(Tray){0} : &game->tray);
     game->tray.count = 0;
-    tray_save(game->store, scene->id, &game->tray);
     offers_drop(&game->offers, INT_MAX);
+    offers_save(&game->offers, game->store, scene->id);
     if (scene->cursor <= 1 && scene->number == 0)
         scene_delete(game->store, scene->id);
 }
@@ -189,6 +190,7 @@ bool stage_camp(Game *game, Error *error)
 
 static void rebuild_offers(Game *game)
 {
+    offers_load(&game->offers, game->store, game->scene.id, game->fight.turns);
     Fight later = fight_copy(&game->fight);
     for (int number = game->scene.cursor + 1; number <= game->scene.last; number++) {
         Step step = {0};

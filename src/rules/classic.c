@@ -129,6 +129,13 @@ static bool anyone_can_wound(const Melee *melee)
     return false;
 }
 
+/* Clearing the fallen off the board forfeits nothing. */
+static bool was_beaten(const Fighter *foe)
+{
+    Status status = foe->status == STATUS_GONE ? foe->former : foe->status;
+    return (status == STATUS_DOWN || status == STATUS_FLED) && !is_offstage(foe);
+}
+
 static void pay_the_victors(Play *play)
 {
     int victors = 0;
@@ -138,8 +145,7 @@ static void pay_the_victors(Play *play)
         return;
     int spoils = 0;
     for_each (Fighter, foe, &play->fight->fighters)
-        if (foe->side == SIDE_FOES && !foe->paid &&
-            (foe->status == STATUS_DOWN || foe->status == STATUS_FLED)) {
+        if (foe->side == SIDE_FOES && !foe->paid && was_beaten(foe)) {
             spoils += foe->health.max;
             foe->paid = true;
         }

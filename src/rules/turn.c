@@ -78,12 +78,15 @@ static void settle_fighter(Play *play, Fighter *fighter)
     Fight *fight = play->fight;
     int who = fighter_index(fight, fighter);
     fighter->derived = derive(fighter, &fight->settings);
-    if (stands(fighter) && fighter->health.now <= 0) {
+    if (fighter->health.now <= 0 && fighter->status != STATUS_DOWN && fighter->status != STATUS_GONE) {
+        fighter->former = fighter->status;
         fighter->status = STATUS_DOWN;
         play_tell(play, event_of(EVENT_FALL, who, NOBODY));
     } else if (fighter->status == STATUS_DOWN && fighter->health.now > 0) {
-        fighter->status = STATUS_STANDING;
-        fight->ended = false;
+        /* One who fell off the field is still off it. */
+        fighter->status = fighter->former;
+        fighter->former = STATUS_STANDING;
+        fight->ended &= !stands(fighter);
         play_tell(play, event_of(EVENT_RISE, who, NOBODY));
     }
     Action *action = &fighter->declared.action;
@@ -124,7 +127,7 @@ void settle(Play *play)
     for_each (Fighter, fighter, &fight->fighters) {
         settle_fighter(play, fighter);
         /* A wave that has never come in does not make a fight, let alone lose one. */
-        fight->had[fighter->side] |= fighter->status != STATUS_RESERVE && fighter->status != STATUS_GONE;
+        fight->had[fighter->side] |= !is_offstage(fighter) && fighter->status != STATUS_GONE;
     }
     Outcome outcome = outcome_of(fight);
     if (outcome == fight->outcome)

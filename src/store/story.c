@@ -6,7 +6,7 @@
 #include "daro/store/sql.h"
 #include "daro/store/steps.h"
 
-enum { WAITING = 0 }; /* the step number of the tray */
+enum { WAITING = 0 }; /* the step number of the tray; the dice of undone turn N are at −N */
 
 /* A JSON object, so that SQL can look into it. Zeroes are left out. */
 static void write_numbers(Text *json, const Event *event)
@@ -161,4 +161,25 @@ void tray_save(Store *store, int scene, const Tray *tray)
 {
     sql_run(store, "DELETE FROM dice WHERE scene = ? AND step = ?", NUMBER(scene), NUMBER(WAITING));
     write_dice(store, scene, WAITING, tray);
+}
+
+void offered_clear(Store *store, int scene)
+{
+    sql_run(store, "DELETE FROM dice WHERE scene = ? AND step < 0", NUMBER(scene));
+}
+
+void offered_add(Store *store, int scene, int turn, const Tray *tray)
+{
+    write_dice(store, scene, -turn, tray);
+}
+
+int offered_next(Store *store, int scene, int turn, Tray *tray)
+{
+    int next = clamp(sql_number(store, "SELECT -max(step) FROM dice WHERE scene = ? AND step < -?",
+                                NUMBER(scene), NUMBER(turn)),
+                     0, INT_MAX);
+    if (next <= turn)
+        return 0;
+    read_dice(store, scene, -next, tray);
+    return next;
 }

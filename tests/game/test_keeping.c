@@ -1,5 +1,4 @@
 /* What the user has put in is not lost in passing. */
-#include "daro/game/bestiary.h"
 #include "daro/rules/settings.h"
 #include "daro/store/library.h"
 #include "support/playing.h"
@@ -89,6 +88,30 @@ TEST(a_wave_does_not_reopen_a_fight_that_was_ended)
     assert_int_equal(game->fight.outcome, OUTCOME_ONGOING);
 }
 
+TEST(a_paused_fight_keeps_its_tray_until_the_dice_are_used)
+{
+    SCOPED_GAME game = played(BRION GOBLIN "roll A hit 7\ncamp");
+    assert_int_equal(game->tray.count, 0);
+    play(game, "resume\nroll 1 hit 3\nturn");
+    assert_int_equal(last_event(game, EVENT_ATTACK, "Brion").roll, 7);
+    assert_true(game_reload(game, &(Error){0}));
+    assert_int_equal(game->tray.count, 0);
+}
+
+TEST(the_dice_of_undone_turns_outlast_a_replayed_turn_and_a_restart)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    SCOPED_GAME game = opened(path_in(&folder, "a.daro").text);
+    play(game,
+         BRION GOBLIN "guard Goblin\nroll A hit 4\nturn\nroll A hit 5\nturn\nundo\nundo\nroll A hit 3\nturn");
+    leave_game(&game);
+    game = opened(path_in(&folder, "a.daro").text);
+    const Offer *offer = offer_for(&game->offers, &game->fight);
+    assert_true(game->offers.count == 1 && offer->typed.count == 1);
+    assert_int_equal(offer->typed.items[0].typed.roll.total, 5);
+    assert_sound(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -99,6 +122,8 @@ int main(void)
         cmocka_unit_test(a_sandbox_does_not_claim_to_keep_anything),
         cmocka_unit_test(a_waiting_wave_comes_along_when_a_visitor_is_left_behind),
         cmocka_unit_test(a_wave_does_not_reopen_a_fight_that_was_ended),
+        cmocka_unit_test(a_paused_fight_keeps_its_tray_until_the_dice_are_used),
+        cmocka_unit_test(the_dice_of_undone_turns_outlast_a_replayed_turn_and_a_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "daro/fight/step.h"
 #include "daro/lang/lines.h"
+#include "daro/store/store.h"
 
 typedef struct {
     int turn;
@@ -21,3 +22,6 @@ void offer_declarations(const Offer *offer, const Fight *fight, Lines *lines);
 Offers offers_copy(const Offers *offers);
 /* Drops those of turns up to and including this one. */
 void offers_drop(Offers *offers, int turn);
+/* The file keeps their dice, but not their declarations. Loading adds those of the turns after this one. */
+void offers_save(const Offers *offers, Store *store, int scene);
+void offers_load(Offers *offers, Store *store, int scene, int turn);

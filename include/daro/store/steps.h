@@ -24,3 +24,9 @@ const char *last_note(Store *store);
 /* The dice that wait in a scene. */
 void tray_load(Store *store, int scene, Tray *tray);
 void tray_save(Store *store, int scene, const Tray *tray);
+
+/* The dice of undone turns, which outlast their steps. */
+void offered_clear(Store *store, int scene);
+void offered_add(Store *store, int scene, int turn, const Tray *tray);
+/* Those of the first turn after this one that has any. Gives that turn, or 0. */
+int offered_next(Store *store, int scene, int turn, Tray *tray);
