@@ -144,7 +144,7 @@ TEST(a_mark_outlasts_the_fight_and_rest)
 
 TEST(lifting_a_mark_gives_gear_back_whole)
 {
-    SCOPED_GAME game = played(MIRA "mark A flame weapon torch 3D+1\nwield A none\nunmark A");
+    SCOPED_GAME game = played(MIRA "mark A flame weapon torch 3D+1\nunmark A");
     const Weapon *weapon = named(game, "Mira")->weapon;
     assert_string_equal(weapon->name, "dirk");
     assert_string_equal(dice_phrase(weapon->damage).text, "2D+1");

@@ -9,7 +9,7 @@ void script_rules(Text *script, const Fight *fight);
 /* `verb COUNT NAME: SHEET`, with no marks. A count of 1 is left out. */
 void script_sheet(Text *script, const char *verb, int count, const char *name, const Fight *fight,
                   const Fighter *fighter);
-/* A hero or ally with its marks, as it has just come in. */
+/* A hero, an ally or a waiting foe with its marks, as it has just come in. */
 void script_arrival(Text *script, const Fight *fight, const Fighter *fighter);
 /* A hero or ally who was removed comes back as it left. */
 void script_return(Text *script, const Fighter *fighter);
