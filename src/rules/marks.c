@@ -194,6 +194,22 @@ static void keep_in_bounds(Fighter *fighter)
         fighter->written.level = max_int(fighter->written.level, 1);
 }
 
+/* Drops, from the marks at this slot and after, what no longer changes anything. */
+static void restate_from(Fighter *fighter, int first, Pool *pool)
+{
+    Fighter after = *fighter;
+    for (int slot = mark_count(fighter) - 1; slot >= first; slot--) {
+        Fighter before = after;
+        for (const char *at = or_empty(fighter->mark[slot].undo); *at;) {
+            Undoing undoing = read_undoing(&at);
+            if (undoing.field)
+                undo_field(&before, undoing, pool);
+        }
+        fighter->mark[slot].undo = undo_text(pool, &before, &after);
+        after = before;
+    }
+}
+
 void mark_take_out(Fighter *fighter, int slot, Pool *pool)
 {
     for (const char *at = or_empty(fighter->mark[slot].undo); *at;) {
@@ -207,6 +223,7 @@ void mark_take_out(Fighter *fighter, int slot, Pool *pool)
     keep_in_bounds(fighter);
     memmove(&fighter->mark[slot], &fighter->mark[slot + 1], (size_t)(MAX_MARKS - 1 - slot) * sizeof(Mark));
     fighter->mark[MAX_MARKS - 1] = (Mark){0};
+    restate_from(fighter, slot, pool);
 }
 
 void mark_lift(Play *play, int who, int slot)

@@ -39,12 +39,21 @@ TEST(a_mark_keeps_a_choice_by_name_and_an_unknown_one_is_never_set)
     assert_int_equal(brion.weapon[0].type, IMPALING);
 }
 
+TEST(a_mark_that_no_longer_changes_the_gear_does_not_hold_it)
+{
+    SCOPED_GAME game =
+        played(FIGHT "mark A rust: weapon stub 1D\nmark A mend: weapon saber 3D+4 slashing\nunmark A rust\n"
+                     "wield A club 3D\nunmark A");
+    assert_string_equal(named(game, "Brion")->weapon[0].name, "club");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(overlapping_marks_give_the_gear_back_in_whichever_order_they_end),
         cmocka_unit_test(gear_that_a_mark_has_swapped_cannot_be_changed_under_it),
         cmocka_unit_test(a_mark_keeps_a_choice_by_name_and_an_unknown_one_is_never_set),
+        cmocka_unit_test(a_mark_that_no_longer_changes_the_gear_does_not_hold_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
