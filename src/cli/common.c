@@ -115,7 +115,7 @@ Exit cli_play_file(const Options *options, Pool *pool, Game **game)
 bool cli_read_budget(const Options *options, Budget *budget, Policy *policy, Error *error)
 {
     static const char *const POLICIES[] = {[POLICY_DECLARED] = "declared", [POLICY_BEST] = "best", NULL};
-    int64_t threads = clamp(sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS);
+    int64_t threads = threads_for_all_cores();
     int64_t seed = 0;
     int named = POLICY_DECLARED;
     bool read = option_number(options, OPTION_SAMPLES, 1, MAX_TREASURE, &budget->samples, error) &&

@@ -115,7 +115,7 @@ static Estimate victory_in(const Fight *fight, Policy policy, const Budget *budg
         return ending_estimate(&odds, ENDS_VICTORY);
     }
     Plan *plan = policy == POLICY_BEST && count_standing(fight, SIDE_HEROES) == 1
-                     ? plan_new(fight, first_standing(fight, SIDE_HEROES), budget->cancel)
+                     ? plan_new(fight, first_standing(fight, SIDE_HEROES), budget)
                      : NULL;
     if (plan) {
         Estimate victory = {plan_victory(plan), 0};

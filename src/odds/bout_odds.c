@@ -87,9 +87,9 @@ static void pour(Pouring *pouring, double *here, const int health[SIDE_COUNT])
     }
 }
 
-bool bout_odds(const Fight *fight, const atomic_bool *cancel, FightOdds *odds)
+bool bout_odds(const Fight *fight, const Budget *budget, FightOdds *odds)
 {
-    Allowance allowance = {MOST_STEPS, cancel};
+    Allowance allowance = solver_allowance(budget, MOST_STEPS);
     Bout *bout = bout_new(fight, NOBODY, &allowance);
     if (!bout)
         return false;

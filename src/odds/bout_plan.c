@@ -339,9 +339,10 @@ static BoutPlan *make_plan(Planner *planner)
     return NULL;
 }
 
-BoutPlan *bout_plan_new(const Fight *fight, int who, const atomic_bool *cancel)
+BoutPlan *bout_plan_new(const Fight *fight, int who, const Budget *budget)
 {
-    Planner planner = {.side = fighter_at(fight, who)->side, .allowance = {MOST_STEPS, cancel}};
+    Planner planner = {.side = fighter_at(fight, who)->side,
+                       .allowance = solver_allowance(budget, MOST_STEPS)};
     /* The table has no place for a win by one who falls, which someone's earlier flight can give the foes. */
     if (planner.side == SIDE_FOES && ending_with(fight, false, false) != ENDS_BOTH_FELL)
         return NULL;

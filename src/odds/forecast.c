@@ -69,7 +69,7 @@ static bool make_ready(Forecast *forecast)
     if (forecast->planned || !fight_is_on(fight))
         return true;
     if (forecast->policy == POLICY_BEST && count_standing(fight, SIDE_HEROES) == 1)
-        forecast->plan = plan_new(fight, first_standing(fight, SIDE_HEROES), forecast->budget.cancel);
+        forecast->plan = plan_new(fight, first_standing(fight, SIDE_HEROES), &forecast->budget);
     if (forecast->policy == POLICY_BEST && !forecast->plan) {
         if (cancelled(forecast->budget.cancel))
             return false;

@@ -32,13 +32,13 @@ static bool may_be_solved(const Fight *fight)
            !is_too_faint(fight);
 }
 
-bool exact_odds(const Fight *fight, const atomic_bool *cancel, FightOdds *odds)
+bool exact_odds(const Fight *fight, const Budget *budget, FightOdds *odds)
 {
     if (!may_be_solved(fight))
         return false;
-    if (bout_odds(fight, cancel, odds))
+    if (bout_odds(fight, budget, odds))
         return true;
-    Solution *solution = solution_new(fight, NOBODY, cancel);
+    Solution *solution = solution_new(fight, NOBODY, budget);
     if (!solution)
         return false;
     *odds = solution_odds(solution);
@@ -47,7 +47,7 @@ bool exact_odds(const Fight *fight, const atomic_bool *cancel, FightOdds *odds)
 }
 
 /* The tuned plan knows only the chance of victory, which rounding can carry to 1 or from it. */
-static double bout_victory(const BoutPlan *plan, const Fight *fight, int who, const atomic_bool *cancel)
+static double bout_victory(const BoutPlan *plan, const Fight *fight, int who, const Budget *budget)
 {
     double victory = bout_plan_victory(plan);
     if (victory < 1 - 1e-9)
@@ -56,23 +56,23 @@ static double bout_victory(const BoutPlan *plan, const Fight *fight, int who, co
     fighter_at(&kept, who)->declared = bout_plan_choice(plan, fight);
     FightOdds odds;
     bool certain =
-        bout_odds(&kept, cancel, &odds) && side_estimate(&odds, fighter_at(fight, who)->side).value == 1;
+        bout_odds(&kept, budget, &odds) && side_estimate(&odds, fighter_at(fight, who)->side).value == 1;
     fight_free(&kept);
     return certain ? 1 : short_of_certain(victory);
 }
 
-Plan *plan_new(const Fight *fight, int who, const atomic_bool *cancel)
+Plan *plan_new(const Fight *fight, int who, const Budget *budget)
 {
     if (!may_be_solved(fight))
         return NULL;
-    BoutPlan *bout = bout_plan_new(fight, who, cancel);
-    Solution *solution = bout ? NULL : solution_new(fight, who, cancel);
+    BoutPlan *bout = bout_plan_new(fight, who, budget);
+    Solution *solution = bout ? NULL : solution_new(fight, who, budget);
     if (!bout && !solution)
         return NULL;
     Plan *plan = allocate(1, sizeof *plan);
     *plan = (Plan){bout, solution, 0};
     if (bout) {
-        plan->victory = bout_victory(bout, fight, who, cancel);
+        plan->victory = bout_victory(bout, fight, who, budget);
     } else {
         FightOdds odds = solution_odds(solution);
         plan->victory = side_estimate(&odds, fighter_at(fight, who)->side).value;

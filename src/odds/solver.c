@@ -219,19 +219,19 @@ static bool can_fumble(const Fight *fight)
     return possible;
 }
 
-Solution *solution_new(const Fight *fight, int chooser, const atomic_bool *cancel)
+Solution *solution_new(const Fight *fight, int chooser, const Budget *budget)
 {
     Solution *solution = allocate(1, sizeof *solution);
     Space *space = &solution->space;
-    Allowance allowance = {0, cancel};
+    Allowance allowance = solver_allowance(budget, 0);
     if (!space_open(space, fight, chooser, &allowance)) {
         free(solution);
         return NULL;
     }
-    allowance.steps = space->room.steps;
+    allowance = solver_allowance(budget, space->room.steps);
     solution->variants = can_fumble(fight) ? 1 << space->watch.count : 1;
     Losses start = space_state_of(space, fight);
-    bool solved = find_nodes(solution, &start) && solve_nodes(solution, &start, cancel);
+    bool solved = find_nodes(solution, &start) && solve_nodes(solution, &start, allowance.cancel);
     space->watch.allowance = NULL;
     if (solved)
         return solution;

@@ -5,11 +5,20 @@
 #include "daro/base/numbers.h"
 #include "daro/report/log.h"
 #include "daro/report/odds_text.h"
+#include "daro/rules/clash.h"
 #include "daro/rules/melee.h"
 #include "daro/rules/rules.h"
 
 /* The longer a fight, the more each of its turns costs to weigh, so a long one has fewer weighed. */
-enum { LONG_FIGHT = 60, MOST_DECISIONS = 60, LONG_POINTS = 20, LONG_DECISIONS = 3 };
+enum { LONG_FIGHT = 60, MOST_DECISIONS = 30, LONG_POINTS = 20, LONG_DECISIONS = 3 };
+
+/* The steps that course_weigh shares out among the points, and again among the decisions; and about how many
+ * the odds take for each sample of either. */
+enum { COURSE_STEPS = 40000000, FEWEST_SHARES = 10, STEPS_FOR_A_POINT = 1000, STEPS_FOR_A_DECISION = 1500 };
+/* A solver's step takes as long as this many of a sampler's. */
+enum { SOLVER_COST = 4 };
+/* A share that pays for fewer sampled fights than this tells nothing, and may have been overspent. */
+enum { FEWEST_SAMPLES = 4 };
 
 /* A smaller change in the chance of victory is no turning point. */
 #define SLIGHT 0.02
@@ -36,7 +45,7 @@ static bool decides(const Fight *fight, const Fighter *fighter)
         return false;
     if (plays(fight, WITH_SPLIT))
         return fighter->derived.adds > 0;
-    return plays(fight, WITH_CLASH) && fight->settings.luck_in_combat && fighter->attribute[LK].now > 0;
+    return plays(fight, WITH_CLASH) && may_stake_luck(fight, fighter);
 }
 
 Course course_new(const Replay *replay, Audience audience)
@@ -109,28 +118,61 @@ bool course_needs(const Course *course, int frame)
     return course->audience == FOR_GM && (frame % stride == 0 || frame == last);
 }
 
-bool course_weigh(Course *course, const Replay *replay, const Budget *budget)
+static Budget share_of(const Budget *budget, int questions, int steps_for_a_sample)
 {
-    Playhead playhead = {0};
-    bool done = true;
-    for (int frame = 0; done && frame < course->points.count; frame++)
-        done = !course_needs(course, frame) ||
-               point_weigh(replay, frame, &playhead, budget, &course->points.items[frame]);
+    int steps = COURSE_STEPS / max_int(questions, FEWEST_SHARES);
+    Budget share = *budget;
+    share.memo = NULL;
+    share.solving = steps / SOLVER_COST;
+    share.samples = clamp(steps / steps_for_a_sample, 1, clamp(budget->samples, 1, INT_MAX));
+    return share;
+}
+
+/* False if it was cancelled, or if the fight is too huge to weigh. */
+static bool weigh_points(Course *course, const Replay *replay, Playhead *playhead, const Budget *budget)
+{
+    int needed = 0;
+    for (int frame = 0; frame < course->points.count; frame++)
+        needed += course_needs(course, frame);
+    Budget share = share_of(budget, needed, STEPS_FOR_A_POINT);
+    for (int frame = 0; frame < course->points.count; frame++) {
+        Point *point = &course->points.items[frame];
+        if (!course_needs(course, frame))
+            continue;
+        point->weighed = point_weigh(replay, frame, playhead, &share, point) &&
+                         (point->victory.samples == 0 || point->victory.samples >= FEWEST_SAMPLES);
+        if (!point->weighed)
+            return false;
+    }
+    return true;
+}
+
+static void weigh_decisions(Course *course, const Replay *replay, Playhead *playhead, const Budget *budget)
+{
     int count = course->decisions.count;
     int turning = course_turning(course);
     int first = 0;
     while (first < count && course->decisions.items[first].frame < turning)
         first++;
-    int most = course->points.count - 1 > LONG_FIGHT ? LONG_DECISIONS : MOST_DECISIONS;
+    int most = min_int(course->points.count - 1 > LONG_FIGHT ? LONG_DECISIONS : MOST_DECISIONS, count);
     first = clamp(first - most / 2, 0, count - most);
-    for (int at = first; done && at < min_int(count, first + most); at++) {
+    Budget share = share_of(budget, most, STEPS_FOR_A_DECISION);
+    for (int at = first; at < first + most; at++) {
         Decision *decision = &course->decisions.items[at];
         Point *began = &course->points.items[decision->frame - 1];
-        done = (began->weighed || point_weigh(replay, decision->frame - 1, &playhead, budget, began)) &&
-               decision_weigh(replay, &playhead, budget, decision);
+        if (!(began->weighed || point_weigh(replay, decision->frame - 1, playhead, &share, began)) ||
+            !decision_weigh(replay, playhead, &share, decision))
+            return;
     }
+}
+
+bool course_weigh(Course *course, const Replay *replay, const Budget *budget)
+{
+    Playhead playhead = {0};
+    if (weigh_points(course, replay, &playhead, budget))
+        weigh_decisions(course, replay, &playhead, budget);
     fight_free(&playhead.fight);
-    return done;
+    return !cancelled(budget->cancel);
 }
 
 static const Point *needed_before(const Course *course, int frame)

@@ -21,6 +21,7 @@ static void run(Job *job, Budget budget)
 {
     CompareJob *asked = (CompareJob *)job;
     budget.samples = 0;
+    budget.threads = threads_for_all_cores();
     bool ready = comparison_play(&asked->comparison, &budget);
     job_lock(job);
     asked->ready = ready;

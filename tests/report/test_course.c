@@ -197,6 +197,25 @@ TEST(a_fight_that_cannot_take_the_rules_is_left_out_by_name)
     comparison_free(&comparison);
 }
 
+TEST(a_solver_that_runs_out_of_its_share_gives_way_to_sampling)
+{
+    SCOPED_GAME game = played(EQUALS(40));
+    FightOdds odds;
+    assert_true(odds_of_fight(&game->fight, &(Budget){.samples = 50}, &odds));
+    assert_int_equal(odds.samples, 0);
+    assert_true(odds_of_fight(&game->fight, &(Budget){.samples = 50, .solving = 100}, &odds));
+    assert_int_equal(odds.samples, 50);
+}
+
+TEST(a_huge_fight_is_left_unweighed)
+{
+    SCOPED_GAME game = played(
+        "hero Ann: CA 9, CON 9000, weapon axe 1D, armor 5\nfoe 40 Orc: CA 9, CON 9000, weapon pin 1D\nturn");
+    SCOPED_REPLAY replay = replayed(game, 1);
+    SCOPED_COURSE course = weighed(&replay);
+    assert_false(course.points.items[0].weighed);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +230,8 @@ int main(void)
         cmocka_unit_test(a_duels_lost_clashes_count_in_the_record),
         cmocka_unit_test(a_comparison_forecasts_from_the_first_turn_both_ways),
         cmocka_unit_test(a_fight_that_cannot_take_the_rules_is_left_out_by_name),
+        cmocka_unit_test(a_solver_that_runs_out_of_its_share_gives_way_to_sampling),
+        cmocka_unit_test(a_huge_fight_is_left_unweighed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,13 +6,13 @@
 #include "daro/odds/odds.h"
 
 /* The odds if both keep their declarations. False if the fight is no bout or too large, or if cancelled. */
-bool bout_odds(const Fight *fight, const atomic_bool *cancel, FightOdds *odds);
+bool bout_odds(const Fight *fight, const Budget *budget, FightOdds *odds);
 
 /* One fighter's best split in every state that the bout can reach. */
 typedef struct BoutPlan BoutPlan;
 
 /* NULL if the fight is no bout or too large, or if cancelled. */
-BoutPlan *bout_plan_new(const Fight *fight, int who, const atomic_bool *cancel);
+BoutPlan *bout_plan_new(const Fight *fight, int who, const Budget *budget);
 void bout_plan_free(BoutPlan *plan);
 double bout_plan_victory(const BoutPlan *plan);
 /* For the fight that was planned, as it stands after any number of turns. */

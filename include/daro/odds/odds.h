@@ -3,6 +3,7 @@
 
 #include <stdatomic.h>
 
+#include "daro/base/allowance.h"
 #include "daro/fight/fight.h"
 
 typedef enum {
@@ -50,13 +51,19 @@ typedef struct Memo Memo;
 
 enum { MOST_THREADS = 256 };
 
+int threads_for_all_cores(void);
+
 typedef struct {
     Memo *memo;                /* may be NULL */
     const atomic_bool *cancel; /* may be NULL; once it is set, work stops within milliseconds */
     int64_t samples;           /* how many fights to play where one cannot be solved */
     uint64_t seed;
     int threads;
+    int64_t solving; /* if not 0, a solver gives way to sampling after so many steps; give no memo with it */
 } Budget;
+
+/* For a solver that would take at most so many steps. The budget may be NULL. */
+Allowance solver_allowance(const Budget *budget, int64_t steps);
 
 Memo *memo_new(void);
 void memo_free(Memo *memo);

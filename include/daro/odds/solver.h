@@ -8,7 +8,7 @@ typedef struct Solution Solution;
 
 /* `chooser` makes its best choice each turn, unless it is NOBODY; the others keep their declarations. NULL if
  * the fight is too large, has a spell or a timed mark in it, or if cancelled. The fight must be on. */
-Solution *solution_new(const Fight *fight, int chooser, const atomic_bool *cancel);
+Solution *solution_new(const Fight *fight, int chooser, const Budget *budget);
 void solution_free(Solution *solution);
 
 FightOdds solution_odds(const Solution *solution);

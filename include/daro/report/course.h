@@ -50,7 +50,8 @@ bool point_weigh(const Replay *replay, int frame, Playhead *playhead, const Budg
 bool decision_weigh(const Replay *replay, Playhead *playhead, const Budget *budget, Decision *decision);
 /* Whether the graph needs this point's chance: all do, but for a very long fight's. */
 bool course_needs(const Course *course, int frame);
-/* Those points, and the decisions: all, or in a very long fight those nearest to where it turned. */
+/* Those points, and the decisions: all, or of many those nearest to where it turned. They share a fixed
+ * amount of work, so a large fight's chances are rougher, and a huge one's are left unweighed. */
 bool course_weigh(Course *course, const Replay *replay, const Budget *budget);
 
 /* The frame in which the chance moved furthest towards how the fight came out, since it last pointed the
