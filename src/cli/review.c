@@ -14,7 +14,8 @@ static bool read_sieve(const Options *options, Sieve *sieve, Error *error)
     *sieve = (Sieve){.order = has_option(options, OPTION_CLOSEST) ? CLOSEST_FIRST : OLDEST_FIRST,
                      .search = options->value[OPTION_SEARCH],
                      .hero = options->value[OPTION_HERO],
-                     .foe = options->value[OPTION_FOE]};
+                     .foe = options->value[OPTION_FOE],
+                     .with_fightless = !has_option(options, OPTION_JSON)};
     int outcome = -1;
     bool read = option_choice(options, OPTION_OUTCOME, OUTCOME_NAMES, &outcome, error);
     sieve->outcomes = outcome < 0 ? 0 : 1U << outcome;
@@ -27,9 +28,8 @@ static bool print_fights(const Options *options, Store *store, const Sieve *siev
     bool done = listing_page(store, sieve, COLUMNS, &page, error);
     if (page.count == 0)
         page_add(&page, "%s",
-                 sieve->search || sieve->hero || sieve->foe || sieve->outcomes
-                     ? "No fight matches."
-                     : "There are no fights yet; `daro play` starts one.");
+                 sieve_narrows(sieve) ? "No fight matches."
+                                      : "There are no fights yet; `daro play` starts one.");
     if (done)
         cli_print(options, &page);
     page_free(&page);
@@ -102,9 +102,7 @@ Exit cli_show(const Options *options, Pool *pool)
     bool done = game && span_numbers(game->store, span, &numbers, &error) &&
                 replays_load(game->store, pool, &numbers, &replays, &error);
     if (done) {
-        export.budget.memo = memo_new();
         export_add(&text, &replays, &export);
-        memo_free(export.budget.memo);
         done = put_out(options, game, &text, export.format, &error);
     }
     array_free(&text);

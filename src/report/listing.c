@@ -96,6 +96,10 @@ void listing_add_row(Page *page, const Listed *listed, bool dated, int columns)
     static const char *const INKS[OUTCOME_COUNT] = {
         [OUTCOME_ONGOING] = STRONG, [OUTCOME_VICTORY] = GOOD, [OUTCOME_DEFEAT] = BAD,
         [OUTCOME_BOTH_FELL] = BAD,  [OUTCOME_FLED] = WARN,    [OUTCOME_ENDED] = PLAIN};
+    if (!is_fight(listed)) {
+        page_add(page, FAINT "%*s No new fight", NUMBER_WIDTH, "");
+        return;
+    }
     const Scene *scene = &listed->scene;
     Phrase cell[CELLS] = {
         phrase(FAINT "%d", scene->number),

@@ -145,18 +145,71 @@ static Rows rows_after(Store *store, Order order, const Listed *last)
         NUMBER(last && last->outcome == OUTCOME_DEFEAT));
 }
 
+bool sieve_narrows(const Sieve *sieve)
+{
+    return *or_empty(sieve->search) || sieve->hero || sieve->foe || sieve->outcomes || sieve->evening ||
+           sieve->since;
+}
+
+#define EARNED_BETWEEN                                                                                   \
+    "SELECT e.evening, t.time FROM events e INDEXED BY earnings CROSS JOIN scenes s ON s.id = e.scene"   \
+    " CROSS JOIN steps t ON t.scene = e.scene AND t.step = e.step WHERE e.evening > ? AND e.evening < ?" \
+    " AND e.ap <> 0 AND e.kind <> 'brought' AND e.step <= s.cursor ORDER BY e.evening"
+
+/* Finds the first evening with AP after the listing's last, and before that of the fight that is `next`,
+ * which is NULL past the last fight. */
+static bool find_fightless(Store *store, const Sieve *sieve, const Listing *listing, const Rows *next,
+                           Listed *found)
+{
+    if (!sieve->with_fightless || sieve->order == CLOSEST_FIRST || sieve_narrows(sieve))
+        return false;
+    bool rising = sieve->order == OLDEST_FIRST;
+    int bound[2] = {0, INT_MAX};
+    if (listing->count > 0)
+        bound[!rising] = listing->items[listing->count - 1].scene.evening;
+    if (next)
+        bound[rising] = sql_int(next, EVENING);
+    if (bound[1] <= (int64_t)bound[0] + 1)
+        return false;
+    Rows rows = sql_query(store, rising ? EARNED_BETWEEN : EARNED_BETWEEN " DESC", NUMBER(bound[0]),
+                          NUMBER(bound[1]));
+    if (!sql_next(&rows))
+        return false;
+    *found = (Listed){.scene = {.evening = sql_int(&rows, 0), .started = sql_wide(&rows, 1)}};
+    sql_stop(&rows);
+    return true;
+}
+
+static const Listed *last_fight(const Listing *listing)
+{
+    for (int nth = listing->count - 1; nth >= 0; nth--)
+        if (is_fight(&listing->items[nth]))
+            return &listing->items[nth];
+    return NULL;
+}
+
+static bool next_passing(Sifter *sifter, Rows *rows)
+{
+    while (sql_next(rows))
+        if (passes(sifter, rows))
+            return true;
+    return false;
+}
+
 bool history_page(Store *store, const Sieve *sieve, int most, Listing *listing)
 {
     Sifter sifter = sifter_for(sieve);
-    Rows rows =
-        rows_after(store, sieve->order, listing->count > 0 ? &listing->items[listing->count - 1] : NULL);
-    bool more = false;
-    while (!more && sql_next(&rows)) {
-        if (!passes(&sifter, &rows))
-            continue;
-        more = most-- <= 0;
-        if (!more)
-            array_push(listing, listed_at(&rows));
+    Rows rows = rows_after(store, sieve->order, last_fight(listing));
+    bool at_fight = next_passing(&sifter, &rows);
+    bool more = true;
+    for (; more; most--) {
+        Listed evening;
+        bool fightless = find_fightless(store, sieve, listing, at_fight ? &rows : NULL, &evening);
+        more = fightless || at_fight;
+        if (!more || most <= 0)
+            break;
+        array_push(listing, fightless ? evening : listed_at(&rows));
+        at_fight = fightless ? at_fight : next_passing(&sifter, &rows);
     }
     sql_stop(&rows);
     array_free(&sifter.words);

@@ -1,7 +1,6 @@
 /* The History tab: past fights, read only as far as they are shown. */
 #include "daro/tui/history.h"
 
-#include <string.h>
 #include <time.h>
 
 #include "daro/base/numbers.h"
@@ -9,7 +8,7 @@
 #include "daro/tui/keys.h"
 #include "daro/tui/views.h"
 
-enum { INDENT = 3, READ_AT_ONCE = 4, WITH_FOOT = 14 };
+enum { INDENT = 3, READ_AT_ONCE = 4, WITH_FOOT = 14, FOOT_ROWS = 4 };
 
 static bool by_evening(const History *self)
 {
@@ -29,6 +28,7 @@ static const Listed *listed_at(History *self, int nth)
     App *app = self->view.app;
     if (nth >= self->listing.count && !self->read_all) {
         self->sieve.search = editor_text(&self->search);
+        self->sieve.with_fightless = true;
         store_begin(app->game->store, ACCESS_READ);
         self->read_all =
             !history_page(app->game->store, &self->sieve,
@@ -41,7 +41,9 @@ static const Listed *listed_at(History *self, int nth)
 const Listed *history_chosen(const View *view)
 {
     const History *self = (const History *)view;
-    return self->scroll.chosen < self->listing.count ? &self->listing.items[self->scroll.chosen] : NULL;
+    const Listed *listed =
+        self->scroll.chosen < self->listing.count ? &self->listing.items[self->scroll.chosen] : NULL;
+    return listed && is_fight(listed) ? listed : NULL;
 }
 
 void history_choose(History *self, int64_t nth)
@@ -155,12 +157,11 @@ static void add_top(const History *self, Page *page, int width)
     array_free(&line);
 }
 
-/* The hint bar has no room for these. */
 static void add_more_keys(View *view, Page *page)
 {
     Text line = {0};
-    for (const Binding *binding = HISTORY_KEYS; binding->act; binding++)
-        if (binding->keys[0] > 0 && strchr("rcna", binding->keys[0]) && binding_applies(view, binding))
+    for (const Binding *binding = HISTORY_MORE_KEYS; binding->act; binding++)
+        if (binding_applies(view, binding))
             text_addf(&line, ACCENT "%c" FAINT " %s  ", binding->keys[0], binding->hint);
     page_add(page, " %s", text_string(&line));
     array_free(&line);
@@ -170,6 +171,12 @@ static void add_more_keys(View *view, Page *page)
 static void add_foot(View *view, Page *page, int width)
 {
     const Listed *listed = history_chosen(view);
+    if (!listed) {
+        page_rule(page, "An evening on which no fight began", width);
+        page_fill(page, FOOT_ROWS - 1);
+        add_more_keys(view, page);
+        return;
+    }
     const Scene *scene = &listed->scene;
     page_rule(page,
               phrase("Fight %d · %s · %s", scene->number, RULES_NAMES[listed->rules],
@@ -182,21 +189,15 @@ static void add_foot(View *view, Page *page, int width)
     add_more_keys(view, page);
 }
 
-bool history_is_narrowed(const History *self)
-{
-    return self->search.text.count > 0 || self->when || self->sieve.hero || self->sieve.foe ||
-           self->sieve.outcomes;
-}
-
 static void compose(View *view, Page *page, Size room)
 {
     History *self = (History *)view;
     add_top(self, page, room.width);
-    if (!history_chosen(view)) {
+    if (self->listing.count == 0) {
         page_add(page, "%s", "");
         page_add(page, "   %s",
-                 history_is_narrowed(self) ? "No fight matches."
-                                           : "No fights yet. Each is kept here as it is played.");
+                 sieve_narrows(&self->sieve) ? "No fight matches."
+                                             : "No fights yet. Each is kept here as it is played.");
         return;
     }
     Page headings = {0};
@@ -221,7 +222,7 @@ static void close_history(View *view)
     array_free(&self->search.text);
 }
 
-static const ViewKind HISTORY = {.bindings = {HISTORY_KEYS},
+static const ViewKind HISTORY = {.bindings = {HISTORY_KEYS, HISTORY_MORE_KEYS},
                                  .manual = "review",
                                  .compose = compose,
                                  .refresh = refresh,

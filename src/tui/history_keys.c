@@ -118,7 +118,7 @@ static bool when_paused(Press press)
 
 static bool when_narrowed(Press press)
 {
-    return history_is_narrowed((const History *)press.view);
+    return sieve_narrows(&((const History *)press.view)->sieve);
 }
 
 static bool when_otherwise(Press press)
@@ -140,15 +140,19 @@ const Binding HISTORY_KEYS[] = {
     {{KEY_ESCAPE}, "all", "show all fights again", show_all, 0, when_narrowed},
     {{'/'}, "search", "search titles, names and remarks", search, 0, NULL},
     {{'e'}, "export", "export: save the story as Markdown, HTML, CSV and more", export, 0, when_chosen},
-    {{'r'}, "records", "each character's record and ledger", records, 0, NULL},
-    {{'c'}, "compare", "compare: how would these fights go under a house rule?", compare, 0, when_chosen},
-    {{'n'}, "rename", "rename the fight", rewrite, RENAME, when_editable},
-    {{'a'}, "annotate", "annotate: write a remark on the fight", rewrite, ANNOTATE, when_editable},
     {{KEY_DOWN, 'j'}, NULL, "the next fight", move, 1, NULL},
     {{KEY_UP, 'k'}, NULL, "the fight before", move, -1, NULL},
     {{KEY_PAGE_DOWN}, NULL, NULL, move, PAGE_STEP, NULL},
     {{KEY_PAGE_UP}, NULL, NULL, move, -PAGE_STEP, NULL},
     {{KEY_END}, NULL, NULL, move, INT_MAX, NULL},
     {{KEY_HOME}, NULL, NULL, move, INT_MIN, NULL},
+    {.act = NULL},
+};
+
+const Binding HISTORY_MORE_KEYS[] = {
+    {{'r'}, "records", "each character's record and ledger", records, 0, NULL},
+    {{'c'}, "compare", "compare: how would these fights go under a house rule?", compare, 0, when_chosen},
+    {{'n'}, "rename", "rename the fight", rewrite, RENAME, when_editable},
+    {{'a'}, "annotate", "annotate: write a remark on the fight", rewrite, ANNOTATE, when_editable},
     {.act = NULL},
 };

@@ -136,6 +136,27 @@ TEST(days_ago_counts_days_of_the_calendar)
     assert_string_equal(long_date(midnight).text, "Friday 4 October 2024");
 }
 
+TEST(an_evening_with_ap_but_no_fight_is_listed_in_its_place)
+{
+    SCOPED_GAME game = campaign();
+    static const char *const EVENINGS[] = {"camp\naward Dan 11", "award Dan 12", "note Nothing earned",
+                                           "foe Rat: MR 5\nend", "camp\naward Dan 13"};
+    for (int nth = 0; nth < COUNT(EVENINGS); nth++)
+        assert_true(
+            try_batch(game, EVENINGS[nth], (Batch){.time = LATER + (nth + 1) * 24 * HOUR}, &(Error){0}));
+    for (int page = 1; page <= 4; page++) {
+        assert_string_equal(listed(game, (Sieve){.with_fightless = true}, page).text, "0 6 0 0 5 4 3 2 1");
+        assert_string_equal(listed(game, (Sieve){OLDEST_FIRST, .with_fightless = true}, page).text,
+                            "1 2 3 4 5 0 0 6 0");
+    }
+    assert_lists(game, "6", .foe = "rat", .with_fightless = true);
+    Page page = {0};
+    assert_true(listing_page(game->store, &(Sieve){.with_fightless = true}, 80, &page, &(Error){0}));
+    SCOPED_TEXT text = page_text(&page);
+    assert_contains(text_string(&text), "No new fight\n Dan +12 AP");
+    page_free(&page);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -147,6 +168,7 @@ int main(void)
         cmocka_unit_test(an_evening_ends_with_its_own_ap_and_the_totals_of_that_night),
         cmocka_unit_test(a_resumed_fight_pays_on_the_evening_that_it_is_played),
         cmocka_unit_test(days_ago_counts_days_of_the_calendar),
+        cmocka_unit_test(an_evening_with_ap_but_no_fight_is_listed_in_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,9 +15,13 @@ typedef struct {
     unsigned outcomes; /* a bit for each that is wanted */
     int evening;
     int64_t since;
+    bool with_fightless; /* a whole list by evening also has the evenings with AP on which no fight began */
 } Sieve;
 
-/* A fight as the lists show it. */
+/* Whether it may keep any fight out. */
+bool sieve_narrows(const Sieve *sieve);
+
+/* A fight as the lists show it; or an evening without one, which has only `evening` and `started`. */
 typedef struct {
     Scene scene; /* without `last` and `floor` */
     RulesId rules;
@@ -26,9 +30,14 @@ typedef struct {
     const char *names[SIDE_COUNT]; /* "Ogre, 6 Goblin" */
 } Listed;
 
+static inline bool is_fight(const Listed *listed)
+{
+    return listed->scene.number > 0;
+}
+
 typedef ARRAY(Listed) Listing;
 
-/* Adds up to `most` fights, going on from the last in the listing. False once there are no more. It reads
+/* Adds up to `most` rows, going on from the last in the listing. False once there are no more. It reads
  * only as far as it must, so a page costs the same in a campaign of any length. */
 bool history_page(Store *store, const Sieve *sieve, int most, Listing *listing);
 /* Adds the scene's steps up to its cursor. Fails the transaction if any of them leaves a state that

@@ -22,14 +22,15 @@ typedef struct {
 } History;
 
 extern const Binding HISTORY_KEYS[];
+/* The hint bar seldom has room for these, so the foot of the list shows them. */
+extern const Binding HISTORY_MORE_KEYS[];
 
-/* NULL if the list is empty. */
+/* NULL if the list is empty, or the chosen row is no fight. */
 const Listed *history_chosen(const View *view);
 /* Reads as far as the nth fight of the list, and chooses it or else the last. */
 void history_choose(History *self, int64_t nth);
 /* After a change to the sieve or the search. */
 void history_start_over(History *self);
-bool history_is_narrowed(const History *self);
 
 /* The box whose words narrow the list as they are typed. */
 void search_open(App *app);
