@@ -14,10 +14,13 @@ enum {
     LEAST_BOARD = 4,
     LEAST_LOG = 5,
     USUAL_GRAPH = 7,
+    LEAST_GRAPH = 1 + GRAPH_LEAST_ROWS, /* with its rule */
     TALLEST_GRAPH = 17,
     LOG_BESIDE = 140, /* from this width */
     LEFT_WIDTH = 84,
 };
+
+typedef enum { GRAPH_IF_IT_FITS, GRAPH_SHOWN, GRAPH_HIDDEN } Wish;
 
 typedef struct {
     View view;
@@ -25,7 +28,8 @@ typedef struct {
     Playhead playhead;
     int frame;
     bool seeks_turning; /* it was asked for before it was known */
-    bool hides_graph;
+    Wish wish;
+    bool has_graph; /* when it was last composed */
     Scroll board;
     Scroll log;
 } ReplayView;
@@ -101,7 +105,26 @@ static void add_graph(const ReplayView *self, Page *page, Size room)
     page_free(&graph);
 }
 
-/* The board and the graph, in at most so much room. The board scrolls before the graph goes. */
+/* The board of the last frame is the longest, and keeping to it keeps the graph still. */
+static int board_rows(const ReplayView *self)
+{
+    return SIDE_COUNT + self->weighing.replay->record.fight.fighters.count;
+}
+
+/* Of the `height` that it shares with the board, which scrolls for its sake only if the graph was asked for.
+ */
+static int graph_rows(const ReplayView *self, int height, int tallest)
+{
+    int spare = height - board_rows(self);
+    if (self->wish == GRAPH_HIDDEN || last_frame(self) == 0)
+        return 0;
+    if (spare < LEAST_GRAPH)
+        return self->wish == GRAPH_SHOWN && height - LEAST_GRAPH >= LEAST_BOARD ? LEAST_GRAPH : 0;
+    /* An odd number of rows under the rule gives the graph a line at 50%. */
+    return spare <= USUAL_GRAPH ? LEAST_GRAPH : 1 + (clamp(spare - 2, USUAL_GRAPH, tallest) | 1);
+}
+
+/* The board and the graph, in at most so much room. */
 static void add_field(ReplayView *self, Page *page, Size room, int tallest)
 {
     Events events = replay_events(self->weighing.replay, self->frame);
@@ -110,14 +133,10 @@ static void add_field(ReplayView *self, Page *page, Size room, int tallest)
                                     .events = &events,
                                     .columns = room.width - INDENT,
                                     .chosen = NOBODY});
-    /* The board of the last frame is the longest, and keeping to it keeps the graph still. */
-    int rows = SIDE_COUNT + self->weighing.replay->record.fight.fighters.count;
     room.height--;
-    /* An odd number of rows gives the graph a line at 50%. */
-    int graph = 1 + (clamp(room.height - rows - 2, USUAL_GRAPH, tallest) | 1);
-    if (self->hides_graph || last_frame(self) == 0 || room.height - graph < LEAST_BOARD)
-        graph = 0;
-    rows = clamp(rows, 0, room.height - graph);
+    int graph = graph_rows(self, room.height, tallest);
+    int rows = clamp(board_rows(self), 0, room.height - graph);
+    self->has_graph = graph > 0;
     page_rule(page, place_phrase(self).text, room.width);
     page_scroll(&self->board, page, &board.lines, (Size){room.width, rows});
     page_fill(page, 1 + rows);
@@ -130,7 +149,8 @@ static void compose(View *view, Page *page, Size room)
 {
     ReplayView *self = (ReplayView *)view;
     if (room.width < LOG_BESIDE) {
-        int log = max_int(room.height / 3, min_int(LEAST_LOG, room.height / 2));
+        int least = min_int(LEAST_LOG, room.height / 2);
+        int log = clamp(room.height - 1 - board_rows(self), least, max_int(room.height / 3, least));
         add_field(self, page, (Size){room.width, room.height - log},
                   max_int(room.height * 2 / 5, USUAL_GRAPH));
         add_story(self, page, (Size){room.width, room.height - page->count});
@@ -208,7 +228,8 @@ static void scroll_board(Press press)
 
 static void toggle_graph(Press press)
 {
-    ((ReplayView *)press.view)->hides_graph ^= true;
+    ReplayView *self = (ReplayView *)press.view;
+    self->wish = self->has_graph ? GRAPH_HIDDEN : GRAPH_SHOWN;
 }
 
 static void export(Press press)
@@ -229,9 +250,9 @@ static const Binding BINDINGS[] = {
     {{KEY_ENTER, ' '}, NULL, NULL, step, 1, NULL},
     {{'t'}, "turning point", "go to the turn where the fight turned", go_to_turning, 0, NULL},
     {{'w'}, "what if", "what if: try this turn differently, in a sandbox", what_if, FROM_BEFORE, NULL},
+    {{'g'}, "graph", "hide or show the graph", toggle_graph, 0, NULL},
     {{'e'}, "export", "export: save the story as Markdown, HTML, CSV and more", export, 0, NULL},
     {{KEY_ESCAPE}, "list", "back to the list of fights", act_close, 0, NULL},
-    {{'g'}, "graph", "hide or show the graph", toggle_graph, 0, NULL},
     {{'W'}, NULL, "what if: play on from the end of this turn", what_if, FROM_AFTER, NULL},
     {{KEY_HOME}, NULL, "the start", step, INT_MIN, NULL},
     {{KEY_END}, NULL, "the last turn", step, INT_MAX, NULL},

@@ -161,6 +161,27 @@ TEST(an_evening_is_compared_under_a_house_rule_and_each_hero_has_a_record)
     tmux_quit(&tmux);
 }
 
+static void add_crowded_fight(const Phrase *path)
+{
+    SCOPED_GAME game = opened(path->text);
+    play(game, "hero Al: CA 9, CON 90\nhero Bo: CA 9, CON 90\nhero Cy: CA 9, CON 90\nhero Di: CA 9, CON 90\n"
+               "hero Ed: CA 9, CON 90\nfoe 5 Orc: MR 30\nturn");
+}
+
+TEST(a_replay_gives_the_board_its_room_before_the_graph)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase path = path_in(&folder, "a.daro");
+    add_crowded_fight(&path);
+    Tmux tmux = in_history(&path);
+    tmux_keys(&tmux, "<Enter>");
+    tmux_expect(&tmux, "5 Orc 5");
+    tmux_expect_gone(&tmux, "Chance of victory");
+    follow(&tmux, "g graph", "g");
+    tmux_expect(&tmux, "Chance of victory");
+    tmux_quit(&tmux);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +190,7 @@ int main(void)
         cmocka_unit_test(a_fight_is_found_as_you_type_and_can_be_renamed_annotated_and_resumed),
         cmocka_unit_test(an_export_asks_before_replacing_a_file_and_says_why_it_cannot_write),
         cmocka_unit_test(an_evening_is_compared_under_a_house_rule_and_each_hero_has_a_record),
+        cmocka_unit_test(a_replay_gives_the_board_its_room_before_the_graph),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
