@@ -1,5 +1,6 @@
 #include "daro/report/board.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "daro/base/numbers.h"
@@ -34,6 +35,7 @@ typedef struct {
     int width[COLUMN_COUNT];
     int label_width;
     int gap;
+    bool abridged;
 } Table;
 
 static const char *cell_of(const Table *table, const Row *row, int column)
@@ -55,10 +57,11 @@ static bool applies(const BoardRequest *request, const Column *column)
            (request->events || column != &COLUMNS[LAST]);
 }
 
-static bool is_withheld(const Table *table, Side side, int column)
+static bool is_withheld(const Table *table, const Fighter *fighter, int column)
 {
-    return table->request->audience == FOR_PLAYERS && side == SIDE_FOES &&
-           !(COLUMNS[column].flags & COLUMN_OPEN);
+    const Fight *fight = table->request->fight;
+    return !(COLUMNS[column].flags & COLUMN_OPEN) &&
+           is_secret(fight, fighter_index(fight, fighter), table->request->audience);
 }
 
 static Row fighter_row(Table *table, int who)
@@ -66,29 +69,35 @@ static Row fighter_row(Table *table, int who)
     const BoardRequest *request = table->request;
     const Fighter *fighter = fighter_at(request->fight, who);
     Subject subject = {request, fighter, request->prospects ? &request->prospects->items[who] : NULL,
-                       table->lately[who]};
+                       table->lately[who], table->abridged};
     Row row = {.who = who, .side = fighter->side, .label = label_phrase(fighter->label)};
     for (int column = 0; column < COLUMN_COUNT; column++) {
-        bool blank = !table->kept[column] || is_withheld(table, fighter->side, column) ||
+        bool blank = !table->kept[column] || is_withheld(table, fighter, column) ||
                      ((COLUMNS[column].flags & COLUMN_STANDING) && !stands(fighter));
         put_cell(table, &row, column, blank ? "" : COLUMNS[column].cell(&subject).text);
     }
     return row;
 }
 
+/* "Stamina", "HP" */
+static Phrase health_heading(const Fighter *fighter)
+{
+    Phrase heading = phrase("%s", health_name(fighter));
+    bool initials = strlen(heading.text) == 2;
+    for (int at = 0; at <= initials; at++)
+        heading.text[at] = (char)toupper((unsigned char)heading.text[at]);
+    return heading;
+}
+
 static void add_heading(Table *table, const Fighter *first)
 {
     Row row = {.who = NOBODY, .side = first->side};
+    Phrase health = health_heading(first);
     for (int column = 0; column < COLUMN_COUNT; column++) {
-        const char *heading = COLUMNS[column].heading[first->side];
-        /* Where foes roll too, their number is a bonus like the heroes'. */
-        bool foes_roll = plays(table->request->fight, WITH_FOE_ROLLS);
-        if (heading && first->side == SIDE_FOES && strcmp(heading, foes_roll ? "Total" : "Beat") == 0)
-            heading = foes_roll ? COLUMNS[column].heading[SIDE_HEROES] : "";
-        put_cell(table, &row, column,
-                 is_withheld(table, first->side, column) ? ""
-                 : heading                               ? heading
-                                                         : health_name(first));
+        bool mutual = (COLUMNS[column].flags & COLUMN_MUTUAL) && plays(table->request->fight, WITH_FOE_ROLLS);
+        const char *heading = COLUMNS[column].heading[mutual ? SIDE_HEROES : first->side];
+        heading = heading ? heading : health.text;
+        put_cell(table, &row, column, is_withheld(table, first, column) ? "" : heading);
     }
     array_push(&table->rows, row);
 }
@@ -262,16 +271,37 @@ static void add_cells(const Table *table, const Row *row, Text *line)
     }
 }
 
+static int count_sequels(const Table *table)
+{
+    int count = 0;
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        count += table->kept[column] && (COLUMNS[column].flags & COLUMN_SEQUEL);
+    return count;
+}
+
+/* False if it had to drop a sequel, and so should be laid out again, abridged. */
+static bool lay_out(Table *table, Side first, Side last)
+{
+    table->rows.count = 0;
+    for (int column = 0; column < COLUMN_COUNT; column++) {
+        table->kept[column] = applies(table->request, &COLUMNS[column]);
+        table->width[column] = 0;
+    }
+    for (Side side = first; side <= last; side++)
+        add_side(table, side);
+    measure(table);
+    int sequels = count_sequels(table);
+    fit(table);
+    return count_sequels(table) == sequels;
+}
+
 /* One table, for the sides from `first` to `last`. */
 static void add_table(Board *board, const BoardRequest *request, Side first, Side last)
 {
     Table table = {.request = request, .lately = lately_of(request->fight, request->events)};
-    for (int column = 0; column < COLUMN_COUNT; column++)
-        table.kept[column] = applies(request, &COLUMNS[column]);
-    for (Side side = first; side <= last; side++)
-        add_side(&table, side);
-    measure(&table);
-    fit(&table);
+    table.abridged = !lay_out(&table, first, last);
+    if (table.abridged)
+        lay_out(&table, first, last);
     board->width = max_int(board->width, total_width(&table));
     Text line = {0};
     for_each (const Row, row, &table.rows) {

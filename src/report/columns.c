@@ -17,6 +17,7 @@ static void note_deed(Lately *lately, const Event *event)
     else if (event->kind == EVENT_SWING)
         lately->did = "rolls";
     lately->dealt += event->kind == EVENT_SWING ? event->damage : event->taken * (event->taken > 0);
+    lately->swung |= event->kind == EVENT_SWING;
     lately->fell |= event->kind == EVENT_FALL;
 }
 
@@ -44,7 +45,8 @@ static const Fight *fight_of(const Subject *subject)
 
 static bool is_hidden(const Subject *subject)
 {
-    return subject->request->audience == FOR_PLAYERS && subject->fighter->side == SIDE_FOES;
+    const Fight *fight = fight_of(subject);
+    return is_secret(fight, fighter_index(fight, subject->fighter), subject->request->audience);
 }
 
 static Phrase name_cell(const Subject *subject)
@@ -150,15 +152,19 @@ static Phrase action_word(const Subject *subject)
     return phrase(WARN "%s", action == ACTION_CAST ? "spell" : ACTION_NAMES[action]);
 }
 
+static Phrase blow_dice(const Blow *blow)
+{
+    return phrase("%s%s", dice_phrase(blow->damage).text,
+                  blow->times > 1 ? phrase(WARN "×%d", blow->times).text : "");
+}
+
 static Phrase damage_cell(const Subject *subject)
 {
     const Prospect *prospect = subject->prospect;
     if (!prospect || prospect->blow_count == 0)
         return action_word(subject);
-    const Blow *blow = prospect->blow;
-    return phrase("%s%s%s", dice_phrase(blow->damage).text,
-                  blow->times > 1 ? phrase(WARN "×%d", blow->times).text : "",
-                  prospect->blow_count > 1 ? FAINT "…" : "");
+    return phrase("%s%s", blow_dice(prospect->blow).text,
+                  prospect->blow_count > 1 && subject->abridged ? FAINT "…" : "");
 }
 
 static Phrase target_cell(const Subject *subject)
@@ -178,12 +184,26 @@ static Phrase chance(double value)
     return percent_phrase((Estimate){value, 0}, 0);
 }
 
-static Phrase needs_cell(const Subject *subject)
+static Phrase blow_needs(const Subject *subject, int hand)
 {
     const Prospect *prospect = subject->prospect;
-    if (prospect->blow_count == 0 || prospect->target == NOBODY)
+    if (hand >= prospect->blow_count || prospect->target == NOBODY || !plays(fight_of(subject), WITH_SPLIT))
         return phrase("%s", "");
-    return phrase(STRONG "%d+" PLAIN " %3s", prospect->blow[0].needed, chance(prospect->blow[0].hit).text);
+    return phrase(STRONG "%d+" PLAIN " %3s", prospect->blow[hand].needed,
+                  chance(prospect->blow[hand].hit).text);
+}
+
+static Phrase needs_cell(const Subject *subject)
+{
+    return blow_needs(subject, 0);
+}
+
+static Phrase second_cell(const Subject *subject)
+{
+    if (subject->abridged || subject->prospect->blow_count < 2)
+        return phrase("%s", "");
+    Phrase needs = blow_needs(subject, 1);
+    return phrase("%s%s%s", blow_dice(&subject->prospect->blow[1]).text, *needs.text ? " " : "", needs.text);
 }
 
 static Phrase luck_cell(const Subject *subject)
@@ -270,11 +290,12 @@ static Phrase last_cell(const Subject *subject)
 {
     const Fighter *fighter = subject->fighter;
     const Lately *lately = &subject->lately;
-    bool numbers = subject->request->audience == FOR_GM;
+    /* A blow's number would give a foe's armor away, but a hero's own total is no secret. */
+    bool numbers = lately->swung ? !is_hidden(subject) : subject->request->audience == FOR_GM;
     Text cell = {0};
     if (fighter->status == STATUS_FLED || fighter->status == STATUS_RESERVE)
         text_addf(&cell, WARN "%s" PLAIN, STATUS_NAMES[fighter->status]);
-    if (lately->did)
+    if (lately->did && (numbers || !lately->swung))
         text_join(&cell, " ", "%s%s%s" PLAIN, lately->dealt ? "" : FAINT, lately->did,
                   numbers && lately->dealt ? phrase(" %d", lately->dealt).text : "");
     if (lately->taken != 0 && !is_hidden(subject))
@@ -301,12 +322,13 @@ const Column COLUMNS[COLUMN_COUNT] = {
     {{"Def", "Def"}, defend_cell, WITH_SPLIT, COLUMN_STANDING, 79, 0, ALIGN_RIGHT},
     {{"Damage", "Damage"}, damage_cell, WITH_ADDS, LIVE, 40, 0, ALIGN_RIGHT},
     {{"Luck", ""}, luck_cell, WITH_CLASH, 0, 45, 0, ALIGN_RIGHT},
-    {{"Bonus", "Total"}, bonus_cell, WITH_CLASH, LIVE, 80, 0, ALIGN_RIGHT},
+    {{"Bonus", "Total"}, bonus_cell, WITH_CLASH, LIVE | COLUMN_MUTUAL, 80, 0, ALIGN_RIGHT},
     {{"Weapon", "Weapon"}, weapon_cell, WITH_CLASH, 0, 40, 0, ALIGN_LEFT},
     {{"Armor", "Armor"}, saves_cell, WITH_CLASH, 0, 35, 0, ALIGN_LEFT},
     {{"On", "On"}, target_cell, WITH_SPLIT | WITH_CLASH, COLUMN_STANDING | COLUMN_OPEN, 70, 0, ALIGN_RIGHT},
     {{"Needs", "Needs"}, needs_cell, WITH_SPLIT, LIVE, 90, 7, ALIGN_RIGHT},
-    {{"Beat", "Beat"}, beat_cell, WITH_CLASH, LIVE, 90, 0, ALIGN_LEFT},
+    {{"2nd weapon", "2nd weapon"}, second_cell, WITH_ADDS, LIVE | COLUMN_SEQUEL, 6, 0, ALIGN_LEFT},
+    {{"Beat", ""}, beat_cell, WITH_CLASH, LIVE | COLUMN_MUTUAL, 90, 0, ALIGN_LEFT},
     {{"Wins", "Wins"}, wins_cell, WITH_CLASH, LIVE, 5, 0, ALIGN_RIGHT},
     {{"", "To roll"},
      against_cell,

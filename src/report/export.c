@@ -21,6 +21,8 @@ Course export_course(const Replay *replay, const Export *export)
     budget.samples = SAMPLES;
     budget.seed = SEED;
     Course course = course_new(replay, export->audience);
+    if (export->format == FORMAT_MARKDOWN) /* which tells only where it turned */
+        course.decisions.count = 0;
     course_weigh(&course, replay, &budget);
     return course;
 }
@@ -85,7 +87,7 @@ static void write_script(Text *text, const Replays *replays, const Export *expor
 {
     (void)export;
     const Record *record = &replays->items[0].record;
-    text_addf(text, "# %s\n", story_dateline(record).text);
+    text_addf(text, "# Fight %d · %s\n", record->scene.number, long_date(record->scene.started).text);
     for_each (const Step, step, &replays->items[0].steps) {
         const char *at = text_string(&step->script);
         for (int32_t character = unicode_next(&at); character; character = unicode_next(&at))

@@ -200,12 +200,12 @@ static void add_fight(Text *text, const Replay *replay, const Export *export)
     const Record *record = &replay->record;
     Course course = export_course(replay, export);
     Text result = {0};
-    story_add_result(&result, &record->fight);
+    record_add_result(&result, record);
     text_add(text, "<article>\n");
     add_element(text, "h1", record_title(&record->scene, &record->fight).text);
     add_element(text, "p class=\"faint\"", story_dateline(record).text);
     add_element(text, "p class=\"result\"", text_string(&result));
-    if (record->scene.annotation && export->audience == FOR_GM)
+    if (record_annotation(record, export->audience))
         add_element(text, "blockquote", record->scene.annotation);
     add_table(text, "The cast", story_cast(replay, export->audience));
     add_graph(text, &course);

@@ -1,5 +1,6 @@
 #include "daro/report/ink.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "daro/base/numbers.h"
@@ -77,13 +78,19 @@ void page_add(Page *page, const char *format, ...)
     array_push(page, line.items ? line.items : allocate(1, 1));
 }
 
+/* "AP" stays with its number. */
+static bool can_break_at(const char *at)
+{
+    return *at == ' ' && (strncmp(at, " AP", 3) != 0 || isalpha((unsigned char)at[3]));
+}
+
 /* After a clause if one ends late in the line, else at the last space, else where the line is full. */
 static const char *break_before(const char *start, const char *end)
 {
     const char *words = start + strspn(start, " ");
     const char *space = NULL;
     for (const char *at = end; at > words; at--) {
-        if (*at != ' ')
+        if (!can_break_at(at))
             continue;
         if (at[-1] == ':' && end - at < 30 && at - start > end - at)
             return at;

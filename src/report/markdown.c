@@ -89,7 +89,7 @@ static void add_fight(Text *text, const Replay *replay, const Export *export)
     Telling telling = {&record->fight, export->audience, export->every_die};
     add_line(text, "# ", record_title(&record->scene, &record->fight).text, "\n\n");
     add_line(text, "*", story_dateline(record).text, "*\n\n");
-    if (record->scene.annotation && export->audience == FOR_GM)
+    if (record_annotation(record, export->audience))
         add_line(text, "> ", record->scene.annotation, "\n\n");
     Grid cast = story_cast(replay, export->audience);
     if (grid_rows(&cast) > 1) {
@@ -104,9 +104,13 @@ static void add_fight(Text *text, const Replay *replay, const Export *export)
                                                          heading.text);
     }
     Text result = {0};
-    story_add_result(&result, &record->fight);
+    record_add_result(&result, record);
     add_line(text, "\n## The result\n\n", text_string(&result), "\n");
     array_free(&result);
+    Course course = export_course(replay, export);
+    if (course_turning(&course) > 0)
+        add_line(text, "\n", turning_phrase(&course).text, "\n");
+    course_free(&course);
 }
 
 void write_markdown(Text *text, const Replays *replays, const Export *export)

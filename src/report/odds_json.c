@@ -1,5 +1,6 @@
 #include "daro/report/odds_json.h"
 
+#include "daro/report/foe_lines.h"
 #include "daro/report/json_out.h"
 #include "daro/report/odds_text.h"
 #include "daro/rules/turn.h"

@@ -1,10 +1,10 @@
 #include "daro/report/odds_text.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "daro/base/numbers.h"
-#include "daro/lang/sheet.h"
+#include "daro/report/foe_lines.h"
+#include "daro/rules/clash.h"
 #include "daro/rules/turn.h"
 
 enum { BAR_CELLS = 36, NAME_COLUMNS = 24, HISTOGRAM_ROWS = 12, TABLE_COLUMNS = 11 };
@@ -14,12 +14,22 @@ static bool is_bound(const Phrase *percent)
     return percent->text[0] == '<' || percent->text[0] == '>';
 }
 
+bool has_margin(Estimate estimate)
+{
+    Phrase percent = percent_phrase(estimate, 1);
+    return estimate.samples > 0 && !is_bound(&percent);
+}
+
 Phrase estimate_phrase(Estimate estimate)
 {
     Phrase percent = percent_phrase(estimate, 1);
     if (estimate.samples == 0)
         return percent;
-    return phrase("%s ±%.1f", percent.text, ceil(1000 * estimate_margin(estimate)) / 10);
+    double margin = estimate_margin(estimate);
+    if (has_margin(estimate))
+        return phrase("%s ±%.1f", percent.text, ceil(1000 * margin) / 10);
+    double reach = ceil(1000 * (fmin(estimate.value, 1 - estimate.value) + margin)) / 10;
+    return phrase("%c%.1f%% (sampled)", percent.text[0], estimate.value < 0.5 ? reach : 100 - reach);
 }
 
 Phrase rough_phrase(Estimate estimate)
@@ -28,7 +38,7 @@ Phrase rough_phrase(Estimate estimate)
     return phrase("%s%s", estimate.samples && !is_bound(&percent) ? "≈" : "", percent.text);
 }
 
-Phrase method_phrase(int64_t samples)
+static Phrase method_phrase(int64_t samples)
 {
     return samples ? phrase("from %s sampled fight%s", grouped(samples).text, plural(samples))
                    : phrase("exact");
@@ -100,7 +110,7 @@ static void add_advice(Page *page, const Fight *fight, const Advice *advice)
     Text choice = {0};
     if (adds_to_split(fight, fighter) > 0)
         text_addf(&choice, "attack %d defend %d", advice->choice.attack, advice->choice.defend);
-    if (plays(fight, WITH_CLASH) && fight->settings.luck_in_combat && fighter->attribute[LK].now > 0)
+    if (plays(fight, WITH_CLASH) && may_stake_luck(fight, fighter))
         text_join(&choice, " ", "luck %s", STAKE_NAMES[advice->choice.stake]);
     if (count_standing(fight, other_side(fighter->side)) > 1 && !plays(fight, WITH_SIDE_TOTALS))
         text_join(&choice, " ", "target %s",
@@ -199,7 +209,7 @@ static void add_histogram(Page *page, const Forecast *forecast)
 static void add_risks(Page *page, const Fight *fight, const Forecast *forecast)
 {
     bool earns = plays(fight, WITH_ADDS);
-    page_add(page, STRONG "%-*s" PLAIN FAINT "%14s%13s%s", NAME_COLUMNS + 2, "Heroes", "falls", "mean wounds",
+    page_add(page, STRONG "%-*s" PLAIN FAINT "%17s%13s%s", NAME_COLUMNS + 2, "Heroes", "falls", "mean wounds",
              earns ? "    mean AP" : "");
     Text row = {0};
     for_each (const Fighter, fighter, &fight->fighters) {
@@ -209,7 +219,7 @@ static void add_risks(Page *page, const Fight *fight, const Forecast *forecast)
         text_cut(&row, 0);
         text_add(&row, HERO);
         inked_fit(&row, fighter->name, NAME_COLUMNS, ALIGN_LEFT);
-        inked_fit(&row, estimate_phrase(risk.falls).text, 14, ALIGN_RIGHT);
+        inked_fit(&row, estimate_phrase(risk.falls).text, 17, ALIGN_RIGHT);
         page_add(page, "  %s%13.1f%s", text_string(&row), risk.wounds,
                  earns ? phrase("%11.1f", risk.ap).text : "");
     }
@@ -233,62 +243,6 @@ void forecast_add(Page *page, const Fight *fight, const Forecast *forecast)
     add_histogram(page, forecast);
     page_add(page, "%s", "");
     add_risks(page, fight, forecast);
-}
-
-/* "Goblin", for one of several that were named after their labels. */
-static Phrase kind_of(const Fighter *foe)
-{
-    Phrase kind = phrase("%s", foe->name);
-    char *last = strrchr(kind.text, ' ');
-    if (last && strcmp(last + 1, label_phrase(foe->label).text) == 0)
-        *last = '\0';
-    return kind;
-}
-
-/* Foes of one kind, with one sheet. */
-typedef struct {
-    Phrase kind;
-    Text sheet;
-    int count;
-} Band;
-
-typedef ARRAY(Band) Bands;
-
-static void enlist(Bands *bands, const Fight *fight, const Fighter *foe)
-{
-    Band band = {kind_of(foe), {0}, 1};
-    sheet_write(&band.sheet, fight, foe);
-    /* A copy that balancing made has the name, but not the label, of the one that it copies. */
-    for_each (const Fighter, original, &fight->fighters)
-        if (original->name == foe->name && original->side == SIDE_FOES) {
-            band.kind = kind_of(original);
-            break;
-        }
-    for_each (Band, known, bands)
-        if (strcmp(known->kind.text, band.kind.text) == 0 &&
-            strcmp(text_string(&known->sheet), text_string(&band.sheet)) == 0) {
-            known->count++;
-            array_free(&band.sheet);
-            return;
-        }
-    array_push(bands, band);
-}
-
-void foe_lines_add(Page *page, const Fight *fight)
-{
-    Bands bands = {0};
-    for_each (const Fighter, foe, &fight->fighters)
-        if (foe->side == SIDE_FOES && stands(foe))
-            enlist(&bands, fight, foe);
-    for_each (Band, band, &bands) {
-        Text name = {0};
-        write_name(&name, band->kind.text);
-        page_add(page, "foe %s%s: %s", band->count > 1 ? phrase("%d ", band->count).text : "",
-                 text_string(&name), text_string(&band->sheet));
-        array_free(&name);
-        array_free(&band->sheet);
-    }
-    array_free(&bands);
 }
 
 void balanced_add(Page *page, const Fight *tuned, Goal goal, Estimate victory)

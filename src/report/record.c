@@ -1,5 +1,7 @@
 #include "daro/report/record.h"
 
+#include "daro/report/log.h"
+#include "daro/report/party.h"
 #include "daro/store/steps.h"
 
 bool record_load(Store *store, Pool *pool, int scene, int first_step, Record *record, Error *error)
@@ -24,4 +26,18 @@ Phrase record_title(const Scene *scene, const Fight *fight)
     if (in_camp(fight))
         return phrase("Camp");
     return scene->number ? phrase("Fight %d", scene->number) : phrase("Fight");
+}
+
+const char *record_annotation(const Record *record, Audience audience)
+{
+    return audience == FOR_GM ? record->scene.annotation : NULL;
+}
+
+void record_add_result(Text *line, const Record *record)
+{
+    const Fight *fight = &record->fight;
+    if (!in_camp(fight))
+        text_addf(line, "%s after %d turn%s. ", outcome_words(fight->outcome), fight->turns,
+                  plural(fight->turns));
+    earnings_add(line, fight);
 }

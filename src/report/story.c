@@ -4,8 +4,8 @@
 
 Phrase story_dateline(const Record *record)
 {
-    return phrase("Fight %d · %s · %s", record->scene.number, long_date(record->scene.started).text,
-                  RULES_NAMES[record->fight.rules]);
+    return phrase("%s%s · %s", record->scene.title ? phrase("Fight %d · ", record->scene.number).text : "",
+                  long_date(record->scene.started).text, RULES_NAMES[record->fight.rules]);
 }
 
 static void add_gear(Text *line, const Fighter *fighter)
@@ -121,11 +121,4 @@ void story_add_brief(Text *line, const Telling *telling, const Event *events, in
         text_join(line, " ", "%s" PLAIN, sentences.items[i]);
     array_free(&sentence);
     page_free(&sentences);
-}
-
-void story_add_result(Text *line, const Fight *fight)
-{
-    text_addf(line, "%s after %d turn%s. ", outcome_words(fight->outcome), fight->turns,
-              plural(fight->turns));
-    earnings_add(line, fight);
 }

@@ -23,13 +23,10 @@ static void add_log(Page *page, const Record *record, Audience audience, bool ev
     }
 }
 
-static void add_result(Page *page, const Fight *fight)
+static void add_result(Page *page, const Record *record)
 {
     Text result = {0};
-    if (!in_camp(fight))
-        text_addf(&result, "%s after %d turn%s. ", outcome_words(fight->outcome), fight->turns,
-                  plural(fight->turns));
-    earnings_add(&result, fight);
+    record_add_result(&result, record);
     if (result.count > 0) {
         page_add(page, "%s", "");
         page_add(page, "%s", text_string(&result));
@@ -42,7 +39,7 @@ void transcript_add(Page *page, const Record *record, Audience audience, bool ev
     const Fight *fight = &record->fight;
     page_add(page, STRONG "%s" PLAIN " · %s", record_title(&record->scene, fight).text,
              RULES_NAMES[fight->rules]);
-    if (record->scene.annotation && audience == FOR_GM)
+    if (record_annotation(record, audience))
         page_add(page, "%s", record->scene.annotation);
     add_log(page, record, audience, every_die);
     Prospects prospects = turn_prospects(fight);
@@ -59,5 +56,5 @@ void transcript_add(Page *page, const Record *record, Audience audience, bool ev
     }
     board_free(&board);
     array_free(&prospects);
-    add_result(page, fight);
+    add_result(page, record);
 }

@@ -175,7 +175,7 @@ static Phrase fight_line(const Counselled *subject, bool briefly)
         return phrase(FAINT "heroes win …");
     Estimate victory = ending_estimate(&known->fight, ENDS_VICTORY);
     Estimate stalemate = ending_estimate(&known->fight, ENDS_STALEMATE);
-    Phrase how = phrase("%s", victory.samples ? " as declared, sampled" : " as declared");
+    Phrase how = phrase(" as declared%s", has_margin(victory) ? ", sampled" : "");
     if (known->all_split.value >= victory.value + WORTH_SAYING)
         how = phrase("; if all split, " STRONG "%s" PLAIN " (" ACCENT "B" PLAIN ")",
                      rough_phrase(known->all_split).text);

@@ -1,6 +1,7 @@
 #include <locale.h>
 
 #include "daro/report/board.h"
+#include "daro/report/odds_text.h"
 #include "daro/report/party.h"
 #include "support/improvise.h"
 #include "support/playing.h"
@@ -125,6 +126,57 @@ TEST(the_party_shows_ap_the_next_level_and_each_sheet)
     array_free(&roster);
 }
 
+TEST(a_wrapped_line_keeps_ap_with_its_number)
+{
+    Page page = {0};
+    page_wrap(&page, "it hits +14 AP", 12, 0);
+    assert_int_equal(page.count, 2);
+    assert_string_equal(page.items[1], "+14 AP");
+    page_free(&page);
+}
+
+TEST(a_second_weapon_is_given_where_there_is_room_and_else_marked)
+{
+    SCOPED_GAME game =
+        played("hero Brion: ST 30, DEX 30, CA 14, CON 12, adds 0, weapon saber 3D+4, weapon dirk 2D+1\n"
+               "foe Goblin: MR 20, CA 13");
+    SCOPED_TEXT wide = board_text(game, FOR_GM, 160);
+    SCOPED_TEXT narrow = board_text(game, FOR_GM, 70);
+    assert_contains(text_string(&wide), "2nd weapon");
+    assert_contains(text_string(&wide), "% 2D+1 ");
+    assert_lacks(text_string(&wide), "…");
+    assert_contains(text_string(&narrow), "3D+4…");
+}
+
+TEST(players_see_a_heros_classic_total_but_no_foes)
+{
+    SCOPED_GAME game =
+        played("rules classic\nhero Brion: CA 14, CON 90, adds 6, weapon saber 3D+4\nfoe Goblin: MR 90\n"
+               "roll A damage 1 2 3\nturn");
+    SCOPED_TEXT board = board_text(game, FOR_PLAYERS, 100);
+    assert_contains(text_string(&board), "rolls 16");
+    assert_lacks(strstr(text_string(&board), "FOES"), "rolls");
+}
+
+TEST(headings_are_capitalised_and_follow_who_rolls)
+{
+    SCOPED_GAME fray = played(FRAY);
+    SCOPED_GAME duel =
+        played("rules gamebook\nhero Zed: ability 9, stamina 6\nfoe Troll: ability 9, stamina 6");
+    SCOPED_TEXT fixed = board_text(fray, FOR_GM, 80);
+    SCOPED_TEXT rolled = board_text(duel, FOR_GM, 80);
+    assert_contains(text_string(&fixed), "FOES Stamina Total");
+    assert_contains(text_string(&rolled), "FOES Stamina Bonus");
+}
+
+TEST(a_sampled_bound_takes_its_margin_in)
+{
+    assert_string_equal(estimate_phrase((Estimate){1, 20000}).text, ">99.9% (sampled)");
+    assert_string_equal(estimate_phrase((Estimate){0, 20000}).text, "<0.1% (sampled)");
+    assert_lacks(estimate_phrase((Estimate){0, 50}).text, "<0.");
+    assert_string_equal(estimate_phrase((Estimate){0.9999, 0}).text, ">99.9%");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +190,11 @@ int main(void)
         cmocka_unit_test(inks_take_no_room_and_a_wide_character_is_never_cut_in_two),
         cmocka_unit_test(a_wrapped_line_hangs_and_keeps_its_ink),
         cmocka_unit_test(the_party_shows_ap_the_next_level_and_each_sheet),
+        cmocka_unit_test(a_wrapped_line_keeps_ap_with_its_number),
+        cmocka_unit_test(a_second_weapon_is_given_where_there_is_room_and_else_marked),
+        cmocka_unit_test(players_see_a_heros_classic_total_but_no_foes),
+        cmocka_unit_test(headings_are_capitalised_and_follow_who_rolls),
+        cmocka_unit_test(a_sampled_bound_takes_its_margin_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -186,6 +186,19 @@ TEST(saving_replaces_a_file_and_keeps_who_may_read_it)
     assert_int_equal(status.st_mode & 0777, 0600);
 }
 
+TEST(markdown_names_the_fight_once_and_tells_where_it_turned)
+{
+    SCOPED_GAME game =
+        played("rules gamebook\nhero Zed: ability 9, stamina 2\nfoe Troll: ability 9, stamina 2\n"
+               "roll A hit 6 5\nroll 1 hit 1 2\nturn");
+    SCOPED_TEXT text = exported(game, 1, (Export){.format = FORMAT_MARKDOWN});
+    SCOPED_TEXT players = exported(game, 1, (Export){.format = FORMAT_MARKDOWN, .audience = FOR_PLAYERS});
+    assert_int_equal(count_of(text_string(&text), "Fight 1"), 1);
+    assert_contains(text_string(&text),
+                    "It turned on turn 1: the chance of victory went from 50.0% to 100%.");
+    assert_lacks(text_string(&players), "chance");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -202,6 +215,7 @@ int main(void)
         cmocka_unit_test(a_page_of_html_needs_nothing_else),
         cmocka_unit_test(ascii_text_is_all_ascii),
         cmocka_unit_test(saving_replaces_a_file_and_keeps_who_may_read_it),
+        cmocka_unit_test(markdown_names_the_fight_once_and_tells_where_it_turned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,7 @@ typedef struct {
     const char *did; /* a word, or NULL */
     int dealt;
     int taken;
+    bool swung; /* `dealt` is its part of its side's total */
     bool fell;
 } Lately;
 
@@ -16,6 +17,7 @@ typedef struct {
     const Fighter *fighter;
     const Prospect *prospect; /* NULL if there is none */
     Lately lately;
+    bool abridged; /* there is no room for a COLUMN_SEQUEL */
 } Subject;
 
 typedef enum {
@@ -23,6 +25,8 @@ typedef enum {
     COLUMN_STANDING = 1 << 1, /* it is empty for one who does not stand */
     COLUMN_FORESEEN = 1 << 2, /* it needs the prospects */
     COLUMN_PLAYERS = 1 << 3,  /* only on the players' board */
+    COLUMN_MUTUAL = 1 << 4,   /* where foes roll too, it has the heroes' heading for both sides */
+    COLUMN_SEQUEL = 1 << 5,   /* it goes on from another, which ends in "…" where this one is dropped */
 } ColumnFlag;
 
 typedef struct {
@@ -35,7 +39,7 @@ typedef struct {
     Align align;
 } Column;
 
-enum { COLUMN_COUNT = 21 };
+enum { COLUMN_COUNT = 22 };
 /* The first is the name and the last is `Last`; those two can be cut short. */
 extern const Column COLUMNS[COLUMN_COUNT];
 

@@ -13,11 +13,9 @@ Writer write_markdown, write_html, write_csv;
 Course export_course(const Replay *replay, const Export *export);
 
 /* The pieces of a story. All are inked. */
-/* "Fight 12 · Friday 25 December 2026 · saving-roll" */
+/* "Fight 12 · Friday 25 December 2026 · saving-roll", without the number if that is its title. */
 Phrase story_dateline(const Record *record);
 /* Who fought, with what, and how each came out of it. The caller frees its cells. */
 Grid story_cast(const Replay *replay, Audience audience);
 /* Adds what the events came to in one line, without the sums, and without turn numbers and notes. */
 void story_add_brief(Text *line, const Telling *telling, const Event *events, int count);
-/* "Victory after 3 turns. Brion +24 AP" */
-void story_add_result(Text *line, const Fight *fight);

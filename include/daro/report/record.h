@@ -1,6 +1,7 @@
 /* A stored scene, read to be shown. */
 #pragma once
 
+#include "daro/report/audience.h"
 #include "daro/store/scenes.h"
 
 typedef struct {
@@ -14,3 +15,7 @@ bool record_load(Store *store, Pool *pool, int scene, int first_step, Record *re
 void record_free(Record *record);
 /* Its title, else "Camp" or "Fight 12". */
 Phrase record_title(const Scene *scene, const Fight *fight);
+/* NULL if there is none that the audience may read. */
+const char *record_annotation(const Record *record, Audience audience);
+/* Inked: "Victory after 3 turns. Brion +24 AP"; in camp, only the AP. */
+void record_add_result(Text *line, const Record *record);
