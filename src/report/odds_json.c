@@ -2,7 +2,6 @@
 
 #include "daro/report/foe_lines.h"
 #include "daro/report/json_out.h"
-#include "daro/report/odds_text.h"
 #include "daro/rules/turn.h"
 
 /* An object that says how its figures are known; for a sample, with the margin of this one. */

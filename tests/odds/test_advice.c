@@ -105,7 +105,7 @@ TEST(a_new_split_finds_its_advice_in_the_memo_and_cancelled_work_is_not_kept)
 {
     SCOPED_FIGHT fight = encounter_between(RULES_SAVING_ROLL, 1, BRION, 1, GOBLIN);
     atomic_bool cancel = true;
-    Budget budget = {memo_new(), &cancel, 500, 1, 1};
+    Budget budget = {memo_new(), &cancel, 500, .seed = 1, .threads = 1};
     Advice advice;
     assert_false(odds_best(&fight, 0, &budget, &advice));
     cancel = false;
@@ -147,7 +147,7 @@ TEST(a_huge_fight_plays_fewer_samples_and_says_how_many)
 TEST(all_work_on_a_huge_fight_can_be_cancelled)
 {
     atomic_bool cancel = true;
-    Budget budget = {NULL, &cancel, MAX_TREASURE, 1, 2};
+    Budget budget = {NULL, &cancel, MAX_TREASURE, .seed = 1, .threads = 2};
     for (int i = 0; i < COUNT(HUGE_FIGHTS); i++) {
         int count = HUGE_FIGHTS[i].count;
         SCOPED_FIGHT fight =
