@@ -1,5 +1,6 @@
 #include "daro/report/columns.h"
 
+#include "daro/base/numbers.h"
 #include "daro/odds/odds.h"
 #include "daro/rules/clash.h"
 #include "daro/rules/derive.h"
@@ -222,25 +223,31 @@ static Phrase bonus_cell(const Subject *subject)
     return phrase(clash_rolls(fight_of(subject), fighter) ? "%s%+d" : "%s%d", ink, subject->prospect->bonus);
 }
 
+/* Cut short, unless the board is wide. */
+static Phrase gear_name(const Subject *subject, const char *name)
+{
+    Text fitted = {0};
+    int most = subject->request->columns < 96 ? 7 : 16;
+    inked_fit(&fitted, or_empty(name), min_int(inked_width(or_empty(name)), most), ALIGN_LEFT);
+    Phrase cut = phrase("%s", text_string(&fitted));
+    array_free(&fitted);
+    return cut;
+}
+
 static Phrase weapon_cell(const Subject *subject)
 {
     Weapon weapon = clash_weapon(fight_of(subject), subject->fighter);
     if (stands(subject->fighter) && !attacks(fight_of(subject), subject->fighter))
         return action_word(subject);
-    Text name = {0};
-    inked_fit(&name, or_empty(weapon.name),
-              inked_width(or_empty(weapon.name)) > 7 ? 7 : inked_width(or_empty(weapon.name)), ALIGN_LEFT);
-    Phrase cell =
-        phrase("%s%s%s", text_string(&name), weapon.name ? " " : "", dice_phrase(weapon.damage).text);
-    array_free(&name);
-    return cell;
+    return phrase("%s%s%s", gear_name(subject, weapon.name).text, weapon.name ? " " : "",
+                  dice_phrase(weapon.damage).text);
 }
 
 static Phrase saves_cell(const Subject *subject)
 {
     const Fighter *fighter = subject->fighter;
     const char *shield = fighter->body.name ? "+sh" : "shield";
-    return phrase("%s%.7s%s%s", fighter->body.wear ? WARN : "", or_empty(fighter->body.name),
+    return phrase("%s%s%s%s", fighter->body.wear ? WARN : "", gear_name(subject, fighter->body.name).text,
                   fighter->shield.wear ? WARN : PLAIN, fighter->shield.name ? shield : "");
 }
 

@@ -11,6 +11,11 @@
 
 enum { DAY = 24 * 60 * 60, NUMBER_WIDTH = 5, WITH_RULES = 110, WITH_NAMES = 60, WIDEST = 150 };
 
+static Phrase title_of(const Scene *scene)
+{
+    return scene->title ? phrase("%s", scene->title) : phrase("Fight %d", scene->number);
+}
+
 static struct tm local_time(int64_t time)
 {
     struct tm parts = {0};
@@ -104,7 +109,7 @@ void listing_add_row(Page *page, const Listed *listed, bool dated, int columns)
     Phrase cell[CELLS] = {
         phrase(FAINT "%d", scene->number),
         short_date(scene->started),
-        scene->title ? phrase("%s", scene->title) : phrase("Fight %d", scene->number),
+        title_of(scene),
         phrase(FOE "%.120s" FAINT " v " HERO "%.120s", or_empty(listed->names[SIDE_FOES]),
                or_empty(listed->names[SIDE_HEROES])),
         phrase(FAINT "%s", RULES_NAMES[listed->rules]),
@@ -181,11 +186,12 @@ static json_t *listed_object(const Listed *listed)
     Phrase date = {""};
     if (gmtime_r(&(time_t){scene->started}, &parts))
         strftime(date.text, sizeof date.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
-    return json_pack("{si ss ss? ss si ss si si sb ss ss ss*}", "id", scene->number, "date", date.text,
-                     "title", scene->title, "rules", RULES_NAMES[listed->rules], "turns", listed->turns,
-                     "outcome", OUTCOME_NAMES[listed->outcome], "evening", scene->evening, "lowest",
-                     scene->lowest, "closed", scene->closed, "heroes", or_empty(listed->names[SIDE_HEROES]),
-                     "foes", or_empty(listed->names[SIDE_FOES]), "annotation", scene->annotation);
+    return json_pack("{si ss ss ss si ss si si sb ss ss ss*}", "id", scene->number, "date", date.text,
+                     "title", scene->title ? scene->title : title_of(scene).text, "rules",
+                     RULES_NAMES[listed->rules], "turns", listed->turns, "outcome",
+                     OUTCOME_NAMES[listed->outcome], "evening", scene->evening, "lowest", scene->lowest,
+                     "closed", scene->closed, "heroes", or_empty(listed->names[SIDE_HEROES]), "foes",
+                     or_empty(listed->names[SIDE_FOES]), "annotation", scene->annotation);
 }
 
 bool listing_write_json(Store *store, const Sieve *sieve, FILE *out, Error *error)

@@ -25,6 +25,7 @@ typedef struct {
 static void run(Job *job, Budget budget)
 {
     ForecastJob *asked = (ForecastJob *)job;
+    budget.threads = threads_for_all_cores();
     Forecast *forecast = forecast_new(&asked->fight, asked->policy, &budget);
     for (int64_t samples = budget.samples;
          forecast_sharpen(forecast, samples < MOST_SAMPLES ? samples : MOST_SAMPLES); samples *= SHARPER) {
