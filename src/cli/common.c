@@ -82,14 +82,12 @@ Game *cli_open_campaign(const Options *options, Access access_wanted, Pool *pool
     return path ? game_open(path, access_wanted, pool, error) : NULL;
 }
 
-Exit cli_read_file(const Options *options, Lines *lines)
+Exit cli_read_file(const Options *options, Lines *lines, int64_t *seed)
 {
     Error error = {0};
-    int64_t seed = -1;
-    if (!option_number(options, OPTION_SEED, 0, INT64_MAX, &seed, &error))
+    *seed = -1;
+    if (!option_number(options, OPTION_SEED, 0, INT64_MAX, seed, &error))
         return cli_misused(&error);
-    if (seed >= 0)
-        lines_add(lines, "seed %lld", (long long)seed);
     if (options->argument && !lines_read(lines, options->argument, &error))
         return cli_fail(options->argument, &error);
     return EXIT_DONE;
@@ -99,11 +97,14 @@ Exit cli_play_file(const Options *options, Pool *pool, Game **game)
 {
     Lines lines = {0};
     Error error = {0};
-    Exit status = cli_read_file(options, &lines);
+    int64_t seed = -1;
+    Exit status = cli_read_file(options, &lines, &seed);
     *game = NULL;
     if (status == EXIT_DONE) {
         *game = has_option(options, OPTION_CAMPAIGN) ? cli_open_campaign(options, ACCESS_WRITE, pool, &error)
                                                      : game_open(NULL, ACCESS_WRITE, pool, &error);
+        if (*game && seed >= 0)
+            game_seed(*game, seed);
         Batch batch = {.start = has_option(options, OPTION_RESUME) ? START_RESUME : START_NEW};
         if (!*game || !game_run(*game, &lines, batch, &error))
             status = cli_fail(options->argument, &error);

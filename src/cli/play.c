@@ -28,7 +28,7 @@ static bool begin(const Options *options, Game *game, Lines *lines, Text *greeti
     if (note && !options->argument)
         text_addf(greeting, "Welcome back. Your last note: " STRONG "%s", note);
     return store_finish(game->store, error) &&
-           (lines->count == 0 && batch.start == START_HERE ? true : game_run(game, lines, batch, error));
+           (batch.start == START_HERE || game_run(game, lines, batch, error));
 }
 
 Exit cli_play(const Options *options, Pool *pool)
@@ -36,8 +36,11 @@ Exit cli_play(const Options *options, Pool *pool)
     Error error = {0};
     Lines lines = {0};
     Text greeting = {0};
-    Exit status = terminal_check(&error) ? cli_read_file(options, &lines) : cli_fail(NULL, &error);
+    int64_t seed = -1;
+    Exit status = terminal_check(&error) ? cli_read_file(options, &lines, &seed) : cli_fail(NULL, &error);
     Game *game = status == EXIT_DONE ? cli_open_campaign(options, ACCESS_WRITE, pool, &error) : NULL;
+    if (game && seed >= 0)
+        game_seed(game, seed);
     if (game && !begin(options, game, &lines, &greeting, &error)) {
         game_close(game);
         game = NULL;

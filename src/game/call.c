@@ -32,6 +32,7 @@ static bool play_out(Call *call, const char *line)
     call->play.error = call->error;
     call->play.step = call->step;
     call->play.tray = call->tray;
+    call->play.new_seed = call->game->given_seed >= 0 ? &call->game->given_seed : NULL;
     if (!run_function(call))
         return false;
     settle(&call->play);

@@ -44,7 +44,8 @@ static bool do_seed(Call *call)
     if (!words_seed(&call->words, &call->fight->seed, call->error))
         return false;
     call->fight->rolls = 0;
-    call->game->seeds = (Random){(uint64_t)call->fight->seed};
+    game_seed(call->game, call->fight->seed);
+    call->game->given_seed = -1;
     return true;
 }
 

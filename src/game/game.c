@@ -24,7 +24,11 @@ Game *game_open(const char *path, Access access, Pool *pool, Error *error)
     if (!store)
         return NULL;
     Game *game = allocate(1, sizeof *game);
-    *game = (Game){.store = store, .access = access, .fight = fight_blank(pool), .seeds = fresh_seeds()};
+    *game = (Game){.store = store,
+                   .access = access,
+                   .fight = fight_blank(pool),
+                   .seeds = fresh_seeds(),
+                   .given_seed = -1};
     if (game_reload(game, error))
         return game;
     game_close(game);
@@ -79,6 +83,12 @@ static bool finish(Game *game, Before *before, bool done, Error *error)
     fight_free(&before->fight);
     array_free(&before->tray);
     return done;
+}
+
+void game_seed(Game *game, int64_t seed)
+{
+    game->seeds = (Random){(uint64_t)seed};
+    game->given_seed = seed;
 }
 
 bool game_reload(Game *game, Error *error)
@@ -181,11 +191,13 @@ bool game_try(Game *game, const Lines *lines, const Tray *tray, Trial *trial, Er
     *trial = (Trial){.fight = fight_copy(&game->fight)};
     Tray left = tray_copy(tray);
     Random seeds = game->seeds;
+    int64_t given_seed = game->given_seed;
     bool done = true;
     store_begin(game->store, ACCESS_READ);
     for_each (const Line, line, lines)
         done = done && call_try(game, line->text, &left, trial, error);
     game->seeds = seeds;
+    game->given_seed = given_seed;
     array_free(&left);
     return store_finish(game->store, error) && done;
 }

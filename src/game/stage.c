@@ -124,8 +124,11 @@ void stage_open(Game *game, Fight *fight)
         (Scene){.touched = game->scene.touched, .last_evening = game->scene.last_evening, .floor = 1};
     scene_create(game->store, &game->scene);
     array_push(&game->visits, (Visit){game->scene.id, 1});
+    bool seed_given =
+        game->given_seed >= 0 && (game->given_seed != game->fight.seed || game->fight.rolls == 0);
     if (in_camp(fight))
-        fight->seed = (int64_t)(random_next(&game->seeds) >> 1);
+        fight->seed = seed_given ? game->given_seed : (int64_t)(random_next(&game->seeds) >> 1);
+    game->given_seed = -1;
     Step step = {0};
     Error error = {0};
     Play play = {.fight = fight, .error = &error, .step = &step};
@@ -241,6 +244,14 @@ static bool refresh(Play *play, Fighter *fighter, const Fighter *character)
     return rules_check_sheet(play->fight, fighter, play->error);
 }
 
+static bool has_heroes(const Fight *fight)
+{
+    for_each (const Fighter, fighter, &fight->fighters)
+        if (fighter->side == SIDE_HEROES && fighter->status != STATUS_GONE)
+            return true;
+    return false;
+}
+
 /* Undo must not reach past a change made elsewhere, nor take a hero out of a fight that it has since left. */
 static bool bring_back(Game *game, Error *error)
 {
@@ -253,6 +264,11 @@ static bool bring_back(Game *game, Error *error)
     for_each (Fighter, fighter, &copy.fighters)
         for_each (const Fighter, character, &roster)
             done = done && (fighter->character != character->character || refresh(&play, fighter, character));
+    /* A fight whose heroes have all retired was broken off, not lost. */
+    if (copy.had[SIDE_HEROES] && !has_heroes(&copy)) {
+        copy.ended = true;
+        text_add(&step.script, "end\n");
+    }
     settle(&play);
     step_diff(&step, &game->fight, &copy);
     int floor = roster_reclaim(game->store, game->scene.id);

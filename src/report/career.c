@@ -71,12 +71,6 @@ static void count_event(Career *career, const Part *part, const Event *event)
     career->falls += event->kind == EVENT_FALL;
     if (event->kind == EVENT_ATTACK || event->kind == EVENT_SAVE)
         count_saving_roll(career, part, event);
-    if (event->ap == 0)
-        return;
-    int64_t total = career->ledger.count > 0 ? career->ledger.items[career->ledger.count - 1].total : 0;
-    array_push(&career->ledger,
-               (LedgerLine){part->listed.scene.started, part->listed.scene.number, event->turn, event->kind,
-                            event->text, event->ap, total + event->ap});
 }
 
 static void count_part(Store *store, Pool *pool, const Part *part, Career *career)
@@ -107,6 +101,7 @@ bool career_load(Store *store, Pool *pool, const Fighter *character, Career *car
     Parts parts = {0};
     store_begin(store, ACCESS_READ);
     history_parts(store, character->character, &parts);
+    history_ledger(store, character->character, &career->ledger);
     for_each (const Part, part, &parts)
         count_part(store, pool, part, career);
     array_free(&parts);

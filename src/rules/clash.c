@@ -258,6 +258,12 @@ static bool check_sheet(const Fight *fight, const Fighter *fighter, Error *error
                       rules);
     if (!given(fighter->health.max))
         return refuse(error, "%s needs %s under the %s rules", fighter->name, d20 ? "hp" : "stamina", rules);
+    bool also_has_adds = fighter->monster || given(fighter->written.ca) || has_combat_attributes(fighter);
+    if (fighter->armor + fighter->fixed_armor > 0 && !fighter->body.name && !also_has_adds)
+        return refuse(error,
+                      "%s's armor is a save under the %s rules, not points: write `armor mail`, or `armor "
+                      "bone 4/5/5 cuts 1`",
+                      fighter->name, rules);
     const Weapon *weapons[] = {&fighter->weapon[0], &fighter->missile};
     for (int i = 0; i < COUNT(weapons); i++)
         if (!d20 && weapons[i]->name && weapons[i]->damage.count > 0)

@@ -6,6 +6,10 @@
 Random play_random(Play *play, uint64_t key)
 {
     Fight *fight = play->fight;
+    if (play->new_seed && *play->new_seed != fight->seed) {
+        fight->seed = *play->new_seed;
+        fight->rolls = 0;
+    }
     fight->rolls += !play->has_rolled;
     play->has_rolled = true;
     return random_keyed(random_keyed((Random){(uint64_t)fight->seed}, (uint64_t)fight->rolls), key);

@@ -230,13 +230,14 @@ void history_steps(Store *store, const Scene *scene, Steps *steps)
     fight_free(&fight);
 }
 
-/* With max(), SQLite takes the other bare columns from the row that has it: the evening's last earning. */
+/* With max(), SQLite takes the other bare columns from the row that has it: the evening's last earning.
+ * The rows of `steps` are in the order in which they were played, across all scenes. */
 void history_earners(Store *store, int evening, Earners *earners)
 {
     Rows rows = sql_query(
         store,
         "SELECT e.scene, e.who, sum(iif(e.kind = 'brought', 0, e.ap)), c.after,"
-        " max(printf('%020d %010d %010d', t.time, m.visit, e.step))"
+        " max(t.rowid)"
         " FROM events e INDEXED BY earnings CROSS JOIN scenes s ON s.id = e.scene"
         " CROSS JOIN members m ON m.scene = e.scene AND m.who = e.who"
         " CROSS JOIN steps t ON t.scene = e.scene AND t.step = e.step"
@@ -261,4 +262,25 @@ void history_parts(Store *store, int character, Parts *parts)
                           NUMBER(character));
     while (sql_next(&rows))
         array_push(parts, (Part){listed_at(&rows), sql_int(&rows, LISTED_COLUMNS)});
+}
+
+void history_ledger(Store *store, int character, Ledger *ledger)
+{
+    Rows rows = sql_query(
+        store,
+        "SELECT t.time, s.number, e.turn, e.kind, e.text, e.ap FROM members m"
+        " CROSS JOIN scenes s ON s.id = m.scene CROSS JOIN events e ON e.scene = m.scene AND e.who = m.who"
+        " CROSS JOIN steps t ON t.scene = e.scene AND t.step = e.step"
+        " WHERE m.character = ? AND e.ap <> 0 AND e.step <= s.cursor ORDER BY t.rowid, e.nth",
+        NUMBER(character));
+    int64_t total = 0;
+    while (sql_next(&rows)) {
+        EventKind kind = event_named(sql_peek(&rows, 3));
+        total += sql_int(&rows, 5);
+        if (kind == EVENT_KIND_COUNT)
+            sql_damaged(store, "its ledger has a line of the kind \"%s\"", sql_peek(&rows, 3));
+        else
+            array_push(ledger, (LedgerLine){sql_wide(&rows, 0), sql_int(&rows, 1), sql_int(&rows, 2), kind,
+                                            sql_text(&rows, 4), sql_int(&rows, 5), total});
+    }
 }

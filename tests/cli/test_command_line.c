@@ -232,6 +232,38 @@ TEST(run_touches_a_campaign_only_when_it_is_named_on_the_command_line)
     assert_false(file_exists(path_in(&folder, "a.daro").text));
 }
 
+TEST(the_seed_option_is_a_seed_line_but_no_command_to_undo)
+{
+    static const char FIGHT[] = "hero Anna: CA 14, CON 99\nfoe Orc: MR 20\nturn\n";
+    SCOPED_RAN by_line = DARO(phrase("seed 5\n%s", FIGHT).text, "run", "-", "--json");
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase campaign = path_in(&folder, "a.daro");
+    SCOPED_RAN by_option = DARO(FIGHT, "run", "-", "--json", "--seed", "5", "--campaign", campaign.text);
+    assert_string_equal(text_string(&by_option.out), text_string(&by_line.out));
+    SCOPED_RAN undone = DARO("undo", "run", "-", "--resume", "--seed", "6", "--campaign", campaign.text);
+    assert_contains(text_string(&undone.out), "Undid turn 1");
+    SCOPED_RAN again =
+        DARO("turn", "run", "-", "--json", "--resume", "--seed", "6", "--campaign", campaign.text);
+    SCOPED_RAN other = DARO(FIGHT, "run", "-", "--json", "--seed", "6");
+    assert_string_equal(text_string(&again.out), text_string(&other.out));
+}
+
+TEST(ap_earned_while_a_fight_is_paused_keep_their_place_in_the_ledger)
+{
+    SCOPED_FOLDER folder = scratch_folder();
+    Phrase campaign = path_in(&folder, "a.daro");
+    SCOPED_RAN played = DARO("hero Anna: CA 14, CON 99\nfoe Orc: MR 20\naward A 10\ncamp\naward A 7\nresume",
+                             "run", "-", "--campaign", campaign.text);
+    assert_done(&played);
+    SCOPED_RAN listed = DARO(NULL, "fights", "--campaign", campaign.text);
+    assert_contains(text_string(&listed.out), "17 in all");
+    SCOPED_RAN more = DARO("award A 100", "run", "-", "--resume", "--campaign", campaign.text);
+    assert_done(&more);
+    SCOPED_RAN record = DARO(NULL, "roster", "Anna", "--json", "--campaign", campaign.text);
+    assert_contains(text_string(&record.out), "\"total\": 17,");
+    assert_lacks(text_string(&record.out), "\"total\": 110,");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -248,6 +280,8 @@ int main(void)
         cmocka_unit_test(a_campaign_keeps_fights_resumes_the_last_and_sums_the_ap),
         cmocka_unit_test(the_campaign_is_the_one_named_else_in_saves_else_in_the_data_folder),
         cmocka_unit_test(run_touches_a_campaign_only_when_it_is_named_on_the_command_line),
+        cmocka_unit_test(the_seed_option_is_a_seed_line_but_no_command_to_undo),
+        cmocka_unit_test(ap_earned_while_a_fight_is_paused_keep_their_place_in_the_ledger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -262,6 +262,13 @@ TEST(a_sandbox_touches_neither_the_record_nor_the_roster)
     assert_true(game->fight.turns == 0 && character(game, 0).ap_total == 0);
 }
 
+TEST(a_paused_fight_whose_heroes_have_retired_is_ended_not_lost)
+{
+    SCOPED_GAME game = played("hero Anna: CA 14, CON 99\nfoe Orc: MR 20\ncamp\nretire Anna\nresume");
+    assert_int_equal(game->fight.outcome, OUTCOME_ENDED);
+    assert_sound(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +296,7 @@ int main(void)
         cmocka_unit_test(the_example_can_be_discarded_only_until_it_is_left),
         cmocka_unit_test(undo_the_tray_the_offers_and_the_last_note_survive_a_restart),
         cmocka_unit_test(a_sandbox_touches_neither_the_record_nor_the_roster),
+        cmocka_unit_test(a_paused_fight_whose_heroes_have_retired_is_ended_not_lost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

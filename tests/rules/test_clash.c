@@ -275,6 +275,12 @@ TEST(no_roll_earns_ap_in_a_clash)
     assert_int_equal(named(game, "Anna")->ap_total, 0);
 }
 
+TEST(armor_points_are_refused_where_armor_is_a_save)
+{
+    SCOPED_GAME game = played("rules fray");
+    assert_refused(game, "hero Anna: ability 8, stamina 8, armor 4", "armor is a save");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -307,6 +313,7 @@ int main(void)
         cmocka_unit_test(staked_luck_changes_a_wound),
         cmocka_unit_test(one_luck_roll_a_turn_goes_to_the_wound_dealt_else_the_first_taken),
         cmocka_unit_test(no_roll_earns_ap_in_a_clash),
+        cmocka_unit_test(armor_points_are_refused_where_armor_is_a_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,8 +15,8 @@ Exit cli_misused(const Error *error);
 const char *cli_campaign_path(const Options *options, Access access_wanted, Pool *pool, Error *error);
 /* Opens that. A reader who named none, and has none yet, gets an empty one. NULL on failure. */
 Game *cli_open_campaign(const Options *options, Access access_wanted, Pool *pool, Error *error);
-/* Adds a `seed` line for --seed, then the lines of the argument's file, if there is one. Prints any error. */
-Exit cli_read_file(const Options *options, Lines *lines);
+/* Adds the lines of the argument's file, if there is one, and gives --seed or −1. Prints any error. */
+Exit cli_read_file(const Options *options, Lines *lines, int64_t *seed);
 /* Plays that file, in memory unless --campaign is given, and gives the game as the file leaves it. Prints any
  * error. Close the game even on failure. */
 Exit cli_play_file(const Options *options, Pool *pool, Game **game);

@@ -22,8 +22,9 @@ typedef struct {
     Fight draft; /* the copy that a command runs on; kept only for its memory */
     Tray tray;
     Offers offers;
-    Random seeds; /* for the scenes to come */
-    int merge;    /* of the last batch, if it left the last step */
+    Random seeds;       /* for the scenes to come */
+    int64_t given_seed; /* by game_seed, until a scene has taken it; else −1 */
+    int merge;          /* of the last batch, if it left the last step */
     /* Of the last batch: */
     ARRAY(Visit) visits;
     Phrase notice; /* what its last line has to say that is no event, such as what was undone */
@@ -50,6 +51,9 @@ Game *game_sandbox(const Fight *fight, Error *error);
 void game_close(Game *game);
 /* Reads where the campaign stands now, for one who only looks on. */
 bool game_reload(Game *game, Error *error);
+
+/* Like a `seed` line, but no command to undo: the next scene starts with it, or the next roll takes it up. */
+void game_seed(Game *game, int64_t seed);
 
 /* Runs the lines as one transaction. On failure the game and the file are unchanged, and `error` says why. */
 bool game_run(Game *game, const Lines *lines, Batch batch, Error *error);

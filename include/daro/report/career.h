@@ -16,16 +16,6 @@ typedef struct {
 typedef enum { RATE_ATTACKS, RATE_CLASHES, RATE_SAVES, RATE_COUNT } RateId;
 
 typedef struct {
-    int64_t time; /* when its fight, or stay in camp, began */
-    int fight;    /* 0 in camp */
-    int turn;
-    EventKind kind;
-    const char *text;
-    int ap;
-    int64_t total;
-} LedgerLine;
-
-typedef struct {
     Fighter character;
     int fights;
     int ended[OUTCOME_COUNT];
@@ -36,7 +26,7 @@ typedef struct {
     int longest_run; /* of doubles, in one saving roll */
     int run_total;
     int run_fight; /* 0 in camp */
-    ARRAY(LedgerLine) ledger;
+    Ledger ledger;
 } Career;
 
 /* Free it even on failure. */

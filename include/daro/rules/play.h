@@ -17,10 +17,11 @@ typedef ARRAY(Want) Wants;
 typedef struct {
     Fight *fight;
     Error *error;
-    Step *step;       /* takes the events and the typed dice that were used */
-    const Tray *tray; /* dice typed at the table */
-    Tray *rolled;     /* takes every die that was used, typed or not */
-    Wants *wants;     /* if given, a missing table die is listed here instead of rolled */
+    Step *step;              /* takes the events and the typed dice that were used */
+    const Tray *tray;        /* dice typed at the table */
+    Tray *rolled;            /* takes every die that was used, typed or not */
+    Wants *wants;            /* if given, a missing table die is listed here instead of rolled */
+    const int64_t *new_seed; /* if given, the program's dice restart from it as the first is rolled */
     bool has_rolled;
     bool failed; /* a typed die did not fit its roll; `error` says why */
 } Play;

@@ -64,3 +64,18 @@ typedef ARRAY(Part) Parts;
 
 /* Adds them all, oldest first. */
 void history_parts(Store *store, int character, Parts *parts);
+
+typedef struct {
+    int64_t time;
+    int fight; /* 0 in camp */
+    int turn;
+    EventKind kind;
+    const char *text;
+    int ap;
+    int64_t total;
+} LedgerLine;
+
+typedef ARRAY(LedgerLine) Ledger;
+
+/* Adds a character's lines, in the order in which they were earned. */
+void history_ledger(Store *store, int character, Ledger *ledger);
