@@ -4,7 +4,7 @@ TESTS := $(patsubst %.c,build/asan/%,$(sort $(wildcard tests/*/test_*.c)))
 TEST_SUPPORT := $(patsubst %.c,%.o,$(wildcard tests/support/*.c))
 PICKED = $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
 
-.PHONY: test test-programs
+.PHONY: test test-programs picked-tests
 
 build/%.o: TEST_FLAGS = $(if $(filter tests/%,$<),-Itests)
 COMPILE += $(TEST_FLAGS)
@@ -18,7 +18,10 @@ $(TESTS): %: %.o build/asan/libsupport.a build/asan/libdaro.a
 
 test-programs: build/daro build/asan/daro
 
+picked-tests: test-programs $(PICKED)
+	@:
+
 test:
 	@sh .make/setup build test
-	@$(MAKE) --no-print-directory -j$(JOBS) test-programs $(PICKED)
+	@$(MAKE) --no-print-directory -j$(JOBS) picked-tests
 	@sh tests/run $(PICKED)

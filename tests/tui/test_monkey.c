@@ -95,6 +95,15 @@ static void note_view(Kinds *seen, const ViewKind *kind)
     array_push(seen, kind);
 }
 
+/* A key that waits for the worker must get its answer, or the test runs out of time. */
+static void take_news(App *app)
+{
+    do {
+        if (atomic_exchange(&has_news, false))
+            app_answered(app);
+    } while (app->waiting && usleep(1000) == 0);
+}
+
 static void run(uint64_t seed, Kinds *seen)
 {
     Random random = {seed};
@@ -108,8 +117,7 @@ static void run(uint64_t seed, Kinds *seen)
     app_open(&app, game, FOR_GM, wake);
     for (int key = 0; key < KEYS_A_RUN; key++) {
         press_something(&app, &random);
-        if (atomic_exchange(&has_news, false))
-            app_answered(&app);
+        take_news(&app);
         assert_composes(&app, &random);
         note_view(seen, app_top(&app)->kind);
     }
