@@ -87,40 +87,46 @@ static void attack_with_both_hands(Arena *arena, Random random)
 /* Lands the turn's wounds, and drops the fallen from the standing. Returns whether anyone was wounded. */
 static bool land(Arena *arena)
 {
-    Units fallen = 0;
+    Units standing = 0;
     int wounds = 0;
-    for (Units left = arena->standing; left; left = after_first(left)) {
-        int index = first_of(left);
-        int health = arena->health[index] -= arena->wounds[index];
+    /* The fallen too: the end of a loop of fixed length can be predicted. */
+    for (int index = arena->brawl->count - 1; index >= 0; index--) {
+        arena->health[index] -= arena->wounds[index];
         wounds |= arena->wounds[index];
         arena->wounds[index] = 0;
-        fallen |= (Units)(health <= 0) << index;
+        standing = standing << 1 | (arena->health[index] > 0);
     }
-    arena->standing &= ~fallen;
+    arena->standing = standing;
     return wounds != 0;
 }
 
-/* Each whose target fell takes the least targeted opponent. A count sits above its opponent's index in one
- * number, so the least of those numbers also settles a tie. */
+/* Each seeker takes the least targeted opponent, and on a tie the first. So the opponents are dealt out in
+ * rounds: first those whom no one targets, then those whom at most one did, and so on. */
+static inline void deal_targets(Arena *arena, Units seekers, Units opponents, const Units *aimed_at_by_over)
+{
+    Units round = 0;
+    for (; seekers; seekers = after_first(seekers)) {
+        while (!round)
+            round = opponents & ~*aimed_at_by_over++;
+        arena->target[first_of(seekers)] = first_of(round);
+        round = after_first(round);
+    }
+}
+
+/* Finds new targets for those whose own fell. */
 static void retarget(Arena *arena, Units heroes)
 {
-    int aimed_at[MOST_UNITS];
-    memset(aimed_at, 0, (size_t)arena->brawl->count * sizeof *aimed_at);
+    uint8_t attackers[MOST_UNITS] = {0};
+    Units aimed_at_by_over[MOST_UNITS]; /* entry n: those whom more than n target */
+    memset(aimed_at_by_over, 0, (size_t)arena->brawl->count * sizeof(Units));
     Units seekers = 0;
     for (Units left = arena->standing; left; left = after_first(left)) {
         int target = arena->target[first_of(left)];
-        aimed_at[target] += MOST_UNITS;
+        aimed_at_by_over[attackers[target]++] |= (Units)1 << target;
         seekers |= (Units)(arena->health[target] <= 0) << first_of(left);
     }
-    for (; seekers; seekers = after_first(seekers)) {
-        int index = first_of(seekers);
-        int least = INT_MAX;
-        Units opponents = arena->standing & (index < arena->brawl->heroes ? ~heroes : heroes);
-        for (; opponents; opponents = after_first(opponents))
-            least = min_int(least, aimed_at[first_of(opponents)] + first_of(opponents));
-        int target = arena->target[index] = least & (MOST_UNITS - 1);
-        aimed_at[target] += MOST_UNITS;
-    }
+    deal_targets(arena, seekers & heroes, arena->standing & ~heroes, aimed_at_by_over);
+    deal_targets(arena, seekers & ~heroes, arena->standing & heroes, aimed_at_by_over);
 }
 
 static bool is_deadlocked(const Arena *arena)
