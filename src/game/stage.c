@@ -69,6 +69,7 @@ Fight stage_next(const Fight *fight, bool with_party)
 Fight stage_start(const Fight *camp, bool with_party)
 {
     Fight next = stage_next(camp, with_party);
+    next.surprised = with_party ? camp->surprised : SURPRISED_NONE;
     for_each (const Fighter, fighter, &camp->fighters)
         if (with_party && fighter->side == SIDE_FOES && fighter->status == STATUS_RESERVE) {
             Fighter waiting = *fighter;
@@ -113,6 +114,12 @@ static void tell_opening(Play *play)
         script_declarations(script, fight, &undeclared, fighter);
         Event event = event_of(EVENT_JOIN, fighter_index(fight, fighter), NOBODY);
         event.after = fighter->health.now;
+        play_tell(play, event);
+    }
+    if (fight->surprised != SURPRISED_NONE) {
+        Event event = event_of(EVENT_SURPRISE, NOBODY, NOBODY);
+        event.text = SURPRISED_NAMES[fight->surprised];
+        script_text(script, "surprise", event.text);
         play_tell(play, event);
     }
 }

@@ -80,6 +80,17 @@ TEST(a_waiting_wave_comes_along_when_a_visitor_is_left_behind)
     assert_sound(game);
 }
 
+TEST(an_ambush_comes_along_when_a_visitor_is_left_behind)
+{
+    SCOPED_GAME game = played(BRION "hero Anna: CA 9, CON 9");
+    assert_true(try_batch(game, "join Brion\nsurprise foes\ngold Anna 5\n" GOBLIN "turn",
+                          (Batch){.start = START_NEW}, &(Error){0}));
+    assert_int_equal(count_events(game, EVENT_SURPRISE, NULL), 1);
+    assert_int_equal(count_events(game, EVENT_ATTACK, "Brion"), 1);
+    assert_int_equal(count_events(game, EVENT_ATTACK, "Goblin"), 0);
+    assert_sound(game);
+}
+
 TEST(a_wave_does_not_reopen_a_fight_that_was_ended)
 {
     SCOPED_GAME game = played(BRION GOBLIN "end\nwave Troll: MR 40");
@@ -121,6 +132,7 @@ int main(void)
         cmocka_unit_test(keeping_under_a_name_in_use_says_so_and_sets_the_old_one_aside),
         cmocka_unit_test(a_sandbox_does_not_claim_to_keep_anything),
         cmocka_unit_test(a_waiting_wave_comes_along_when_a_visitor_is_left_behind),
+        cmocka_unit_test(an_ambush_comes_along_when_a_visitor_is_left_behind),
         cmocka_unit_test(a_wave_does_not_reopen_a_fight_that_was_ended),
         cmocka_unit_test(a_paused_fight_keeps_its_tray_until_the_dice_are_used),
         cmocka_unit_test(the_dice_of_undone_turns_outlast_a_replayed_turn_and_a_restart),

@@ -17,7 +17,7 @@ void stage_load(Game *game, int scene);
 bool stage_is_camp(const Fight *fight);
 /* The fight that would follow, under the same rules: empty, or with those who would come along. */
 Fight stage_next(const Fight *fight, bool with_party);
-/* The same, for a command that cannot be played in camp. Foes who wait in reserve come with the party. */
+/* The same, for a command that cannot be played in camp. A waiting wave or surprise comes with the party. */
 Fight stage_start(const Fight *camp, bool with_party);
 /* Adds a character with its sheet as it is, and gives its index. */
 int stage_bring(Fight *fight, const Fighter *character);
